@@ -1,0 +1,47 @@
+import * as fs from "node:fs";
+import { dirname } from "node:path";
+
+export const PRIVATE_FILE = 0o600;
+
+export const makePrivateFolder = (path: string): void => void fs.mkdirSync(path, { recursive: true, mode: 0o700 });
+
+/** The result of `read`, or undefined if the path is not there. */
+export const unlessMissing = <A>(read: () => A): A | undefined => {
+  try {
+    return read();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    throw error;
+  }
+};
+
+/** A UTF-8 text file, without its byte-order mark. */
+export const readText = (path: string): string => new TextDecoder().decode(fs.readFileSync(path));
+
+/** Up to `length` bytes from `start`. */
+export const readAt = (fd: number, start: number, length: number): Buffer => {
+  const buffer = Buffer.allocUnsafeSlow(length);
+  return buffer.subarray(0, fs.readSync(fd, buffer, 0, length, start));
+};
+
+export const withFile = <A>(path: string, flags: string, use: (fd: number) => A): A => {
+  const fd = fs.openSync(path, flags, PRIVATE_FILE);
+  try {
+    return use(fd);
+  } finally {
+    fs.closeSync(fd);
+  }
+};
+
+/** Writes a private file beside `path` and renames it into place, so that a reader or a kill meets all or nothing. */
+export const replaceFile = (path: string, content: string | Uint8Array | ((fd: number) => void)): void => {
+  const draft = `${path}.${process.pid}.tmp`;
+  makePrivateFolder(dirname(path));
+  try {
+    withFile(draft, "w", typeof content === "function" ? content : (fd) => fs.writeFileSync(fd, content));
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+};

@@ -1,0 +1,46 @@
+import * as NodeServices from "@effect/platform-node/NodeServices";
+import * as Cause from "effect/Cause";
+import * as Console from "effect/Console";
+import * as CliError from "effect/cli/CliError";
+import * as Command from "effect/cli/Command";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { version } from "../package.json";
+import { messageOf, UsageError } from "./adapters/errors.ts";
+import { Machine } from "./adapters/machine.ts";
+import { note } from "./adapters/terminal/output.ts";
+import { inert } from "./adapters/terminal/text.ts";
+import { COMMANDS } from "./commands/index.ts";
+
+const cuelog = Command.make("cuelog").pipe(
+  Command.withDescription("Names the skills, subagents and knowledge contexts that fit each prompt, and logs why."),
+  Command.withSubcommands(COMMANDS),
+);
+
+const wrongCall = (error: CliError.CliError) => {
+  const errors = error._tag === "ShowHelp" ? error.errors : [error];
+  if (errors.length === 0) return Effect.void;
+  const help = error._tag === "ShowHelp" ? error.commandPath.join(" ") : "cuelog";
+  return Effect.fail(new UsageError({ message: `${errors.map(messageOf).join("\n")}\nSee: ${help} --help` }));
+};
+
+const fail = (error: unknown) => {
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+  return note(`cuelog: ${inert(messageOf(error))}`);
+};
+
+// A reader that has seen enough, such as `head`, is not a failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+// The parser prints the whole help before it reports a wrong call. Held back, it is printed only when asked for.
+const held: unknown[][] = [];
+const holding = Object.assign(Object.create(console), { log: (...parts: unknown[]) => held.push(parts) });
+
+Command.runWith(cuelog, { version, renderErrors: false })(process.argv.slice(2)).pipe(
+  Effect.provideService(Console.Console, holding),
+  Effect.catchIf(CliError.isCliError, wrongCall),
+  Effect.tap(() => Effect.forEach(held, (parts) => Console.log(...parts))),
+  Effect.provide(Layer.merge(NodeServices.layer, Machine.layer)),
+  Effect.catchCause((cause) => fail(Cause.squash(cause))),
+  Effect.runFork,
+);

@@ -1,0 +1,27 @@
+import { dayOf } from "../events/time.ts";
+import { addTo, type Daily, noting } from "./daily.ts";
+import type { Projection } from "./projection.ts";
+import { continued, type WithSessions } from "./sessions.ts";
+
+export interface Showings {
+  shown: Daily;
+  /** Showings that a pick followed, by the day of the showing. */
+  hits: Daily;
+  events: string[];
+}
+
+/** How often each context was suggested, and how often then picked. A pick credits, once, the showing before it. */
+export const hitRates: Projection<Showings, WithSessions> = (table, event, { sessions }) => {
+  const count = (name: string, column: "shown" | "hits", day: number) => {
+    const showings = table.get(name) ?? { shown: {}, hits: {}, events: [] };
+    addTo(showings[column], day);
+    showings.events = noting(showings.events, event.id);
+    table.set(name, showings);
+  };
+  if (event.type === "injection") {
+    for (const name of event.suggested) count(name, "shown", dayOf(event.at));
+  } else if (event.type === "pick") {
+    const showing = continued(sessions, event)?.open.find(({ name }) => name === event.context);
+    if (showing) count(showing.name, "hits", showing.day);
+  }
+};

@@ -1,0 +1,10 @@
+import { catalogs, latestCatalog, settings, versions } from "./catalog.ts";
+import { frecency } from "./frecency.ts";
+import { hitRates } from "./hit-rates.ts";
+import type { StateOf } from "./projection.ts";
+import { sessions } from "./sessions.ts";
+
+/** Everything that a decision is made from. `sessions` is last, so that the others see it as it was before an event. */
+export const ROUTING = { versions, catalogs, latestCatalog, settings, frecency, hitRates, sessions };
+
+export type State = StateOf<typeof ROUTING>;

@@ -1,0 +1,66 @@
+import type { Event } from "../events/event.ts";
+import { dayOf, HOUR } from "../events/time.ts";
+import type { Projection, Table } from "./projection.ts";
+
+export interface Session {
+  /** When it was last active. */
+  active: number;
+  /** What the model has been shown or has loaded, each with the longest idle time since. */
+  shown: { name: string; idle: number }[];
+  /** Showings that no pick has credited yet. */
+  open: { name: string; day: number }[];
+}
+
+export interface WithSessions {
+  readonly sessions: Table<Session>;
+}
+
+/** A pick after this long a pause is not an answer to what came before it. */
+export const ANSWER_WITHIN = 24 * HOUR;
+
+export const sessions: Projection<Session> = (table, event) => {
+  if (event.session === undefined) return;
+  const now = Date.parse(event.at);
+  const session = table.get(event.session) ?? { active: now, shown: [], open: [] };
+  pause(session, now - session.active);
+  session.active = Math.max(session.active, now);
+
+  if (event.type === "injection") {
+    for (const name of event.suggested) {
+      show(session, name);
+      session.open = [...without(session.open, name), { name, day: dayOf(now) }];
+    }
+  } else if (event.type === "pick") {
+    if (!event.nested) show(session, event.context);
+    session.open = without(session.open, event.context);
+  } else if (event.type === "session" && (event.source === "compact" || event.source === "clear")) {
+    session.shown = [];
+  }
+  table.set(event.session, session);
+};
+
+const without = <Item extends { name: string }>(items: Item[], name: string): Item[] =>
+  items.filter((item) => item.name !== name);
+
+const show = (session: Session, name: string): void => {
+  session.shown = [...without(session.shown, name), { name, idle: 0 }];
+};
+
+const pause = (session: Session, idle: number): void => {
+  // No window is shorter than an hour.
+  if (idle >= HOUR) for (const item of session.shown) item.idle = Math.max(item.idle, idle);
+  if (idle > ANSWER_WITHIN) session.open = [];
+};
+
+/** The session that an event continues, as it was before the event; undefined after a long pause. */
+export const continued = (table: Table<Session>, event: Event): Session | undefined => {
+  const session = event.session === undefined ? undefined : table.get(event.session);
+  return session && Date.parse(event.at) - session.active <= ANSWER_WITHIN ? session : undefined;
+};
+
+/** What a session need not be told again. */
+export const shownSet = (session: Session | undefined, now: number, sessionHours: number): Set<string> => {
+  const limit = sessionHours * HOUR;
+  if (!session || now - session.active > limit) return new Set();
+  return new Set(session.shown.filter(({ idle }) => idle <= limit).map(({ name }) => name));
+};

@@ -1,0 +1,16 @@
+import type { Card } from "../events/catalog.ts";
+
+/** An index of some entries, which never changes once built. It lives in memory, or on disk and is read by term. */
+export interface Pack {
+  /** At most 65,535 entries, numbered from 0. */
+  readonly size: number;
+  /** For each entry, its length in each field. */
+  readonly lengths: Uint32Array;
+  /** One row for each entry that has the term: its number, then the term's count in each field. */
+  postings(term: string): Uint16Array | undefined;
+  card(entry: number): Card;
+}
+
+export interface BuiltPack extends Pack {
+  terms(): Iterable<string>;
+}
