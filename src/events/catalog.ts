@@ -34,7 +34,8 @@ export type Entry = typeof Entry.Type;
 /** An entry without its text: what is kept at hand to show and load it. */
 export type Card = Omit<Entry, "body">;
 
-export const versionOf = (entry: Entry): string => digest(JSON.stringify(entry));
+/** Takes the digest of the body, so that an unchanged file need not be read again. */
+export const versionOf = (card: Card, bodyDigest: string): string => digest(JSON.stringify(card) + bodyDigest);
 
 export const ContextEvent = event("context", "One version of one catalog entry, written once.", {
   version: Name,

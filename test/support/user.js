@@ -15,9 +15,9 @@ export function makeUser(dist, { homeName = "home", env: extra = {} } = {}) {
   const env = { HOME: home, PATH: "/usr/bin:/bin", ...extra };
   let calls = 0;
 
-  const node = (script, args, { input = "", cwd = project, env: more } = {}) => {
+  const run = (args, { input = "", cwd = project, env: more } = {}) => {
     const options = { input, cwd, env: { ...env, ...more }, encoding: "utf8", maxBuffer: 2 ** 28 };
-    const { status, stdout, stderr } = spawnSync(process.execPath, [join(dist, script), ...args], options);
+    const { status, stdout, stderr } = spawnSync(process.execPath, [join(dist, "cuelog.cjs"), ...args], options);
     return { status, stdout, stderr };
   };
 
@@ -47,14 +47,14 @@ export function makeUser(dist, { homeName = "home", env: extra = {} } = {}) {
       env.CUELOG_NOW = new Date(time).toISOString();
     },
 
-    run: (args, options) => node("cuelog.cjs", args, options),
+    run,
     /** Runs a command with `--json`, which must succeed. */
     json(args, options) {
       const { status, stdout, stderr } = user.run([...args, "--json"], options);
       if (status !== 0) throw new Error(`cuelog ${args.join(" ")} exited ${status}: ${stderr}${stdout}`);
       return JSON.parse(stdout);
     },
-    rawHook: (input, { args = [], ...options } = {}) => node("hook.cjs", args, { input, ...options }),
+    rawHook: (input, { args = [], ...options } = {}) => user.run(["hook", ...args], { input, ...options }),
     /** Sends a Claude Code payload to the hook, and returns the text that the model would get. */
     hook(name, fields, { session = "s1", cwd = project } = {}) {
       const payload = { session_id: session, cwd, hook_event_name: name, ...fields };
