@@ -1,15 +1,17 @@
-// Bundles the command line and the hook into dist/, or into the folder given.
-import { chmodSync, existsSync } from "node:fs";
-import { join } from "node:path";
+// Bundles the launcher, the hook and the command line into dist/, or into the folder given.
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const outdir = process.argv[2] ?? join(root, "dist");
+const outdir = resolve(process.argv[2] ?? join(root, "dist"));
+const PLACEHOLDER = "build-digest";
 
-await build({
+const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: { cuelog: "src/cli.ts", ...(existsSync(join(root, "src/hook.ts")) ? { hook: "src/hook.ts" } : {}) },
+  entryPoints: { cuelog: "src/launch.ts", hook: "src/hook.ts", cli: "src/cli.ts" },
   outdir,
   outExtension: { ".js": ".cjs" },
   bundle: true,
@@ -17,7 +19,21 @@ await build({
   target: "node20",
   mainFields: ["module", "main"],
   minify: true,
-  banner: { js: "#!/usr/bin/env node" },
+  // The launcher runs the bundles as scripts, which have `require` but no `import()`.
+  supported: { "dynamic-import": false },
+  define: { "process.env.CUELOG_BUILD": JSON.stringify(PLACEHOLDER) },
+  write: false,
   logLevel: "warning",
 });
-chmodSync(join(outdir, "cuelog.cjs"), 0o755);
+
+// The cache folder is named after the code that writes it.
+const hash = createHash("sha256");
+for (const { contents } of outputFiles) hash.update(contents);
+const digest = hash.digest("hex").slice(0, PLACEHOLDER.length);
+
+mkdirSync(outdir, { recursive: true });
+for (const { path, text } of outputFiles) {
+  const executable = path.endsWith("cuelog.cjs");
+  const code = (executable ? "#!/usr/bin/env node\n" : "") + text.replaceAll(PLACEHOLDER, digest);
+  writeFileSync(path, code, { mode: executable ? 0o755 : 0o644 });
+}

@@ -6,11 +6,14 @@ import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { version } from "../package.json";
+import { repairingCache } from "./adapters/cache/repair.ts";
 import { messageOf, UsageError } from "./adapters/errors.ts";
+import { EventLog } from "./adapters/log/event-log.ts";
 import { Machine } from "./adapters/machine.ts";
 import { note } from "./adapters/terminal/output.ts";
 import { inert } from "./adapters/terminal/text.ts";
 import { COMMANDS } from "./commands/index.ts";
+import type { Main } from "./launch.ts";
 
 const cuelog = Command.make("cuelog").pipe(
   Command.withDescription("Names the skills, subagents and knowledge contexts that fit each prompt, and logs why."),
@@ -36,11 +39,20 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.
 const held: unknown[][] = [];
 const holding = Object.assign(Object.create(console), { log: (...parts: unknown[]) => held.push(parts) });
 
-Command.runWith(cuelog, { version, renderErrors: false })(process.argv.slice(2)).pipe(
-  Effect.provideService(Console.Console, holding),
-  Effect.catchIf(CliError.isCliError, wrongCall),
-  Effect.tap(() => Effect.forEach(held, (parts) => Console.log(...parts))),
-  Effect.provide(Layer.merge(NodeServices.layer, Machine.layer)),
-  Effect.catchCause((cause) => fail(Cause.squash(cause))),
-  Effect.runFork,
-);
+/** Commands that people and agents wait for often. The others leave the cache alone. */
+const FREQUENT = ["why", "search", "get", "route", "refresh"];
+
+const services = Layer.merge(NodeServices.layer, Layer.provideMerge(EventLog.layer, Machine.layer));
+
+export const main: Main = (args) =>
+  Command.runWith(cuelog, { version, renderErrors: false })(args).pipe(
+    Effect.scoped,
+    repairingCache,
+    Effect.provideService(Console.Console, holding),
+    Effect.catchIf(CliError.isCliError, wrongCall),
+    Effect.tap(() => Effect.forEach(held, (parts) => Console.log(...parts))),
+    Effect.provide(services),
+    Effect.catchCause((cause) => fail(Cause.squash(cause))),
+    Effect.as(FREQUENT.find((name) => name === args[0])),
+    Effect.runPromise,
+  );

@@ -1,5 +1,6 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
+import type * as Result from "effect/Result";
 
 /** The call itself is wrong. Exits 2. */
 export class UsageError extends Data.TaggedError("UsageError")<{ readonly message: string }> {}
@@ -23,3 +24,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** Runs file operations, naming the action and the path if they fail. They are synchronous: hooks are short-lived. */
 export const onDisk = <A>(action: string, path: string, run: () => A): Effect.Effect<A, FileError> =>
   Effect.try({ try: run, catch: (cause) => new FileError({ action, path, cause }) });
+
+/** A refusal from the pure code, of something typed on the command line. */
+export const orWrongCall = <A>(result: Result.Result<A, string>): Effect.Effect<A, UsageError> =>
+  Effect.mapError(Effect.fromResult(result), (message) => new UsageError({ message }));

@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { UsageError } from "./errors.ts";
+import { dataFolder } from "./folders.ts";
 
 /** Where cuelog is running: the only door to the environment, the folders and the clock. */
 export class Machine extends Context.Service<
@@ -27,14 +28,13 @@ export class Machine extends Context.Service<
       const { env } = process;
       const fixed = env.CUELOG_NOW ? Date.parse(env.CUELOG_NOW) : undefined;
       if (Number.isNaN(fixed)) return yield* new UsageError({ message: "CUELOG_NOW is not an ISO time" });
-      const home = homedir();
       return {
         env,
-        home,
+        home: homedir(),
         cwd: process.cwd(),
-        data: resolve(env.CUELOG_HOME || join(home, ".cuelog")),
+        data: dataFolder(),
         node: process.execPath,
-        dist: dirname(require.main?.filename ?? __filename),
+        dist: dirname(__filename),
         now: fixed === undefined ? Clock.currentTimeMillis : Effect.succeed(fixed),
       };
     }),

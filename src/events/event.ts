@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { CatalogEvent, ContextEvent } from "./catalog.ts";
+import { AliasEvent, DeclineEvent, MuteEvent } from "./feedback.ts";
 import { ConnectionEvent, InjectionEvent, PickEvent, PromptEvent, SelectionEvent, SessionEvent } from "./routing.ts";
 import { SettingsEvent } from "./settings.ts";
 
@@ -11,6 +12,9 @@ export const EVENTS = {
   connection: ConnectionEvent,
   selection: SelectionEvent,
   session: SessionEvent,
+  decline: DeclineEvent,
+  mute: MuteEvent,
+  alias: AliasEvent,
   context: ContextEvent,
   catalog: CatalogEvent,
   settings: SettingsEvent,

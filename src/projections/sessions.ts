@@ -9,7 +9,26 @@ export interface Session {
   shown: { name: string; idle: number }[];
   /** Showings that no pick has credited yet. */
   open: { name: string; day: number }[];
+  /** The latest prompt, for a pick to learn from. */
+  prompt?: Asked;
+  /** The prompt that the latest question was about, and the contexts that it named. */
+  question?: Asked & { names: string[] };
+  /** The knowledge context that it is connected to, and the event that connected it. */
+  connection?: { name: string; event: string };
+  /** The questions asked so far, each as its sorted names. */
+  asked?: string[];
+  declined?: string[];
 }
+
+interface Asked {
+  id: string;
+  text: string;
+}
+
+/** A pick learns from this much of a prompt. */
+const LEARNED_CHARACTERS = 1000;
+
+export const questionKey = (names: readonly string[]): string => names.toSorted().join("\n");
 
 export interface WithSessions {
   readonly sessions: Table<Session>;
@@ -25,18 +44,41 @@ export const sessions: Projection<Session> = (table, event) => {
   pause(session, now - session.active);
   session.active = Math.max(session.active, now);
 
-  if (event.type === "injection") {
-    for (const name of event.suggested) {
-      show(session, name);
-      session.open = [...without(session.open, name), { name, day: dayOf(now) }];
-    }
-  } else if (event.type === "pick") {
-    if (!event.nested) show(session, event.context);
-    session.open = without(session.open, event.context);
-  } else if (event.type === "session" && (event.source === "compact" || event.source === "clear")) {
-    session.shown = [];
-  }
+  advance(session, event);
   table.set(event.session, session);
+};
+
+const advance = (session: Session, event: Event): void => {
+  switch (event.type) {
+    case "prompt":
+      session.prompt = { id: event.id, text: event.text.slice(0, LEARNED_CHARACTERS) };
+      break;
+    case "injection":
+      for (const name of event.suggested) {
+        show(session, name);
+        session.open = [...without(session.open, name), { name, day: dayOf(event.at) }];
+      }
+      if (event.asked) {
+        session.asked = [...(session.asked ?? []), questionKey(event.asked)];
+        session.question = session.prompt && { ...session.prompt, names: [...event.asked] };
+      }
+      break;
+    case "pick":
+      if (!event.nested) show(session, event.context);
+      session.open = without(session.open, event.context);
+      break;
+    case "connection":
+      session.connection = event.context === null ? undefined : { name: event.context, event: event.id };
+      session.declined &&= session.declined.filter((name) => name !== event.context);
+      session.question = undefined;
+      break;
+    case "decline":
+      session.declined = [...new Set(session.declined).add(event.context)];
+      break;
+    case "session":
+      if (event.source === "compact" || event.source === "clear") session.shown = [];
+      break;
+  }
 };
 
 const without = <Item extends { name: string }>(items: Item[], name: string): Item[] =>
@@ -49,7 +91,7 @@ const show = (session: Session, name: string): void => {
 const pause = (session: Session, idle: number): void => {
   // No window is shorter than an hour.
   if (idle >= HOUR) for (const item of session.shown) item.idle = Math.max(item.idle, idle);
-  if (idle > ANSWER_WITHIN) session.open = [];
+  if (idle > ANSWER_WITHIN) Object.assign(session, { open: [], prompt: undefined, question: undefined });
 };
 
 /** The session that an event continues, as it was before the event; undefined after a long pause. */

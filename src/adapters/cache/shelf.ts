@@ -1,0 +1,149 @@
+/**
+ * A shelf is a file of values by key, written once and read one key at a time, so that opening it costs the same at
+ * any size. Snapshots and indexes are shelves.
+ *
+ *   records   value, key, key's length (2 bytes)
+ *   buckets   256 bytes each: 15 slots of [key's hash, record's checksum, offset, length], a count, a checksum
+ *   footer    the number of buckets, a checksum
+ *
+ * A key is in the bucket of its hash or, if that is full, in the next. Every byte is checked as it is read.
+ */
+import { closeSync, fstatSync, openSync, writeFileSync } from "node:fs";
+import { readAt, unlessMissing } from "../files.ts";
+import { checksum } from "./checksum.ts";
+
+const BUCKET = 256;
+const SLOT = 16;
+const SLOTS = 15;
+const COUNT_AT = SLOTS * SLOT;
+const SUM_AT = BUCKET - 4;
+const FOOTER = 8;
+
+/** A cache file is truncated or garbled. Whoever catches this deletes the file and starts again. */
+export class CacheDamaged extends Error {
+  constructor(readonly path: string) {
+    super(`${path} is damaged`);
+  }
+}
+
+const hashOf = (key: string): number => {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+  return (hash ^ (hash >>> 15)) >>> 0;
+};
+
+export class Shelf {
+  private readonly buckets: number;
+  private readonly directory: number;
+
+  static open(path: string): Shelf | undefined {
+    const fd = unlessMissing(() => openSync(path, "r"));
+    return fd === undefined ? undefined : new Shelf(path, fd);
+  }
+
+  private constructor(
+    readonly path: string,
+    private readonly fd: number,
+  ) {
+    const { size } = fstatSync(fd);
+    const footer = readAt(fd, Math.max(0, size - FOOTER), FOOTER);
+    if (footer.length < FOOTER || footer.readUInt32LE(4) !== checksum(footer.subarray(0, 4), size)) {
+      this.close();
+      throw new CacheDamaged(path);
+    }
+    this.buckets = footer.readUInt32LE(0);
+    this.directory = size - FOOTER - this.buckets * BUCKET;
+  }
+
+  /** The value starts at a multiple of eight bytes, so a typed array can lie over it. */
+  get(key: string): Buffer | undefined {
+    const hash = hashOf(key);
+    for (let index = hash % this.buckets; ; index = (index + 1) % this.buckets) {
+      const bucket = this.bucket(index);
+      for (let slot = 0; slot < bucket[COUNT_AT]! * SLOT; slot += SLOT) {
+        if (bucket.readUInt32LE(slot) !== hash) continue;
+        const [found, value] = this.record(bucket, slot);
+        if (found === key) return value;
+      }
+      if (bucket[COUNT_AT]! < SLOTS) return undefined;
+    }
+  }
+
+  json<Value>(key: string): Value | undefined {
+    const value = this.get(key);
+    return value && JSON.parse(value.toString());
+  }
+
+  *entries(): Generator<[key: string, value: Buffer]> {
+    for (let index = 0; index < this.buckets; index++) {
+      const bucket = this.bucket(index);
+      for (let slot = 0; slot < bucket[COUNT_AT]! * SLOT; slot += SLOT) yield this.record(bucket, slot);
+    }
+  }
+
+  close(): void {
+    closeSync(this.fd);
+  }
+
+  private bucket(index: number): Buffer {
+    const bucket = readAt(this.fd, this.directory + index * BUCKET, BUCKET);
+    const whole =
+      bucket.length === BUCKET && bucket.readUInt32LE(SUM_AT) === checksum(bucket.subarray(0, SUM_AT), index);
+    if (!whole) throw new CacheDamaged(this.path);
+    return bucket;
+  }
+
+  private record(bucket: Buffer, slot: number): [key: string, value: Buffer] {
+    const record = readAt(this.fd, bucket.readUInt32LE(slot + 8), bucket.readUInt32LE(slot + 12));
+    if (checksum(record) !== bucket.readUInt32LE(slot + 4)) throw new CacheDamaged(this.path);
+    const keyAt = record.length - 2 - record.readUInt16LE(record.length - 2);
+    return [record.toString("utf16le", keyAt, record.length - 2), record.subarray(0, keyAt)];
+  }
+}
+
+export type ShelfEntry = readonly [key: string, value: string | ArrayBufferView];
+
+/** Writes a shelf to an open, empty file. Each key must come once. */
+export const writeShelf = (fd: number, entries: Iterable<ShelfEntry>): void => {
+  const slots: number[] = [];
+  let chunk = Buffer.allocUnsafeSlow(1 << 20);
+  let used = 0;
+  let flushed = 0;
+  for (const [key, value] of entries) {
+    const bytes =
+      typeof value === "string" ? Buffer.from(value) : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    const length = bytes.length + key.length * 2 + 2;
+    if (used + length + 4 > chunk.length) {
+      writeFileSync(fd, chunk.subarray(0, used));
+      flushed += used;
+      used = 0;
+      if (length + 4 > chunk.length) chunk = Buffer.allocUnsafeSlow(length + 4);
+    }
+    chunk.set(bytes, used);
+    chunk.writeUInt16LE(chunk.write(key, used + bytes.length, "utf16le"), used + length - 2);
+    slots.push(hashOf(key), checksum(chunk.subarray(used, used + length)), flushed + used, length);
+    used += length;
+    while (used % 4 !== 0) chunk[used++] = 0;
+  }
+  writeFileSync(fd, chunk.subarray(0, used));
+  writeFileSync(fd, directoryOf(slots, flushed + used));
+};
+
+const directoryOf = (slots: readonly number[], offset: number): Buffer => {
+  // About half full, so that few buckets spill and a search always meets one with room.
+  const buckets = Math.ceil(slots.length / 4 / 8) + 1;
+  const directory = Buffer.alloc(buckets * BUCKET + FOOTER);
+  for (let i = 0; i < slots.length; i += 4) {
+    let at = (slots[i]! % buckets) * BUCKET;
+    while (directory[at + COUNT_AT] === SLOTS) at = (at + BUCKET) % (buckets * BUCKET);
+    const slot = at + directory[at + COUNT_AT]!++ * SLOT;
+    for (let part = 0; part < 4; part++) directory.writeUInt32LE(slots[i + part]!, slot + part * 4);
+  }
+  for (let index = 0, at = 0; index < buckets; index++, at += BUCKET) {
+    directory.writeUInt32LE(checksum(directory.subarray(at, at + SUM_AT), index), at + SUM_AT);
+  }
+  const footer = directory.subarray(buckets * BUCKET);
+  footer.writeUInt32LE(buckets, 0);
+  footer.writeUInt32LE(checksum(footer.subarray(0, 4), offset + directory.length), 4);
+  return directory;
+};

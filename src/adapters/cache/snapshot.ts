@@ -1,0 +1,126 @@
+import { join } from "node:path";
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+import type { Position } from "../../events/envelope.ts";
+import { folder, Overlay, type Projections, type StateOf, stateOf } from "../../projections/projection.ts";
+import { onDisk } from "../errors.ts";
+import { replaceFile } from "../files.ts";
+import { cacheFolder } from "../folders.ts";
+import { EventLog } from "../log/event-log.ts";
+import { readSegment } from "../log/read.ts";
+import { bytesBefore, listSegments, type Segment } from "../log/segments.ts";
+import { Machine } from "../machine.ts";
+import { continues, type Mark, type Origin, originOf, positionOf } from "./marks.ts";
+import { openShelf, withShelf } from "./open.ts";
+import { type Shelf, type ShelfEntry, writeShelf } from "./shelf.ts";
+
+/** Some projections that are folded together and share a snapshot. */
+export interface View<Set extends Projections> {
+  readonly name: string;
+  readonly projections: Set;
+}
+
+export interface Folded<Set extends Projections> {
+  readonly state: StateOf<Set>;
+  /** How much of the log the state holds. */
+  readonly seen: Position;
+  /** How many bytes had to be folded on top of the snapshot. */
+  readonly tail: number;
+}
+
+/** The cache is too far behind for a caller that cannot wait. */
+export class CacheBehind extends Data.TaggedError("CacheBehind")<{ readonly message: string }> {}
+
+const ORIGIN = "origin";
+
+const snapshotPath = (view: View<Projections>) =>
+  Machine.useSync(({ data }) => join(cacheFolder(data), `${view.name}.snapshot`));
+
+const tableOn = (shelf: Shelf | undefined, name: string) => {
+  const prefix = `${name}/`;
+  return new Overlay<unknown>({
+    get: (key) => shelf?.json(prefix + key),
+    has: (key) => shelf?.get(prefix + key) !== undefined,
+    *keys() {
+      for (const [key] of shelf?.entries() ?? []) if (key.startsWith(prefix)) yield key.slice(prefix.length);
+    },
+  });
+};
+
+/** Finds what is left to fold: the tail if the snapshot is a start of what is wanted, and otherwise everything. */
+const plan = (snapshot: Shelf | undefined, segments: readonly Segment[], upTo?: Position) => {
+  const ends = segments.map((segment) => (upTo ? bytesBefore(segment, upTo) : segment.size));
+  const origin = snapshot?.json<Origin>(ORIGIN);
+  const usable = origin && continues(segments, origin) && origin.marks.every(({ read }, index) => read <= ends[index]!);
+  const parts = segments.map((segment, index) => {
+    const mark = usable ? origin.marks[index] : undefined;
+    return { segment, from: mark?.read ?? 0, to: ends[index]! };
+  });
+  while (upTo && parts.at(-1)?.to === 0) parts.pop();
+  return { shelf: usable ? snapshot : undefined, parts, tail: parts.reduce((sum, { from, to }) => sum + to - from, 0) };
+};
+
+const fold = <Set extends Projections>({ projections }: View<Set>, { shelf, parts }: ReturnType<typeof plan>) => {
+  const state = stateOf(projections, (name) => tableOn(shelf, name));
+  const apply = folder(projections, state);
+  const marks = parts.map(({ segment, from, to }): Mark => {
+    const { name, size, modified } = segment;
+    return { name, size, modified, read: readSegment(segment, from, to, apply) };
+  });
+  return { state, marks };
+};
+
+/**
+ * The state of a view at the end of the log, or at `upTo`: its snapshot, read key by key, plus the tail.
+ * Fails with `CacheBehind`, before any work, if the tail is longer than `maxTail`.
+ */
+export const loadView = Effect.fnUntraced(function* <Set extends Projections>(
+  view: View<Set>,
+  { upTo, maxTail = Number.POSITIVE_INFINITY }: { upTo?: Position; maxTail?: number } = {},
+) {
+  const log = yield* EventLog;
+  const snapshot = yield* openShelf(yield* snapshotPath(view));
+  const folded = yield* log.read((segments): Folded<Set> | undefined => {
+    const work = plan(snapshot, segments, upTo);
+    if (work.tail > maxTail) return undefined;
+    const { state, marks } = fold(view, work);
+    return { state, seen: positionOf(marks), tail: work.tail };
+  });
+  return folded ?? (yield* new CacheBehind({ message: `the ${view.name} snapshot is far behind the log` }));
+});
+
+/** Brings a view's snapshot up to the end of the log, or to the position that `stopAt` chooses. */
+export const saveView = Effect.fnUntraced(function* <Set extends Projections>(
+  view: View<Set>,
+  stopAt?: (segments: readonly Segment[]) => Position | undefined,
+) {
+  const log = yield* EventLog;
+  const path = yield* snapshotPath(view);
+  // The new file is opened before anything is read. If the cache is cleared meanwhile, it goes with it.
+  const write = (fd: number) =>
+    withShelf(path, (snapshot) => {
+      const segments = listSegments(log.folder);
+      const whole = plan(snapshot, segments);
+      const early = plan(snapshot, segments, stopAt?.(segments));
+      const isPrefix = early.parts.slice(0, -1).every(({ segment, to }) => to === segment.size);
+      const work = isPrefix && early.shelf === whole.shelf ? early : whole;
+      const { state, marks } = fold(view, work);
+      writeShelf(fd, merged(work.shelf, state as Record<string, Overlay<unknown>>, originOf(segments, marks)));
+    });
+  yield* onDisk("write", path, () => replaceFile(path, write));
+});
+
+function* merged(
+  old: Shelf | undefined,
+  state: Record<string, Overlay<unknown>>,
+  origin: Origin,
+): Iterable<ShelfEntry> {
+  yield [ORIGIN, JSON.stringify(origin)];
+  for (const [name, table] of Object.entries(state)) {
+    for (const [key, value] of table.changed) yield [`${name}/${key}`, JSON.stringify(value)];
+  }
+  for (const entry of old?.entries() ?? []) {
+    const slash = entry[0].indexOf("/");
+    if (slash > 0 && !state[entry[0].slice(0, slash)]!.changed.has(entry[0].slice(slash + 1))) yield entry;
+  }
+}

@@ -1,0 +1,15 @@
+import { resolve } from "node:path";
+import type { Place } from "../catalog/stamp.ts";
+import { Machine } from "../machine.ts";
+
+/** Where a host looks for contexts: in `project`, or else in the project from which we were called. */
+export const placeHere = (host: string, project?: string) =>
+  Machine.useSync(
+    ({ home, data, env, cwd }): Place => ({
+      host,
+      home,
+      data,
+      env,
+      project: resolve(cwd, project ?? (env.CLAUDE_PROJECT_DIR || cwd)),
+    }),
+  );

@@ -1,0 +1,66 @@
+import * as Command from "effect/cli/Command";
+import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
+import { InputError } from "../adapters/errors.ts";
+import { append as appendEvents, newId, readLog } from "../adapters/log/event-log.ts";
+import { eventsOf, MAX_LINE_BYTES } from "../adapters/log/read.ts";
+import { Machine } from "../adapters/machine.ts";
+import { readStdin } from "../adapters/stdin.ts";
+import { report } from "../adapters/terminal/output.ts";
+import { plural } from "../adapters/terminal/text.ts";
+import type { Event } from "../events/event.ts";
+import { parseEvent } from "../events/parse-event.ts";
+import { isoOf } from "../events/time.ts";
+import { json } from "./flags.ts";
+
+const MAX_INPUT_MB = 256;
+
+const parseJson = (text: string) => Result.try({ try: (): unknown => JSON.parse(text), catch: () => "not valid JSON" });
+
+/** One event a line, or one event over several lines, as `jq` prints it. */
+const recordsIn = (input: string): [line: number, text: string][] =>
+  Result.isSuccess(parseJson(input))
+    ? [[1, input]]
+    : input.split("\n").flatMap((text, index) => (text.trim() ? [[index + 1, text]] : []));
+
+export const append = Command.make(
+  "append",
+  { json },
+  Effect.fnUntraced(function* ({ json }) {
+    const at = isoOf(yield* (yield* Machine).now);
+    const events = new Map<string, Event>();
+    const ownIds = new Set<string>();
+    const records = recordsIn(yield* readStdin(MAX_INPUT_MB));
+    for (const [line, text] of records) {
+      const id = newId();
+      const event =
+        Buffer.byteLength(text) > MAX_LINE_BYTES / 2
+          ? Result.fail("longer than 4 MB")
+          : Result.flatMap(parseJson(text), (value) => parseEvent(value, { id, at }));
+      if (Result.isFailure(event)) {
+        return yield* new InputError({ message: `line ${line}: ${event.failure}\nNothing was appended.` });
+      }
+      if (!events.has(event.success.id)) events.set(event.success.id, event.success);
+      if (event.success.id !== id) ownIds.add(event.success.id);
+    }
+
+    // A caller that brings its own ids may safely send an event again.
+    if (ownIds.size > 0) {
+      yield* readLog((segments) => {
+        for (const { event } of eventsOf(segments, ownIds.size === 1 ? JSON.stringify([...ownIds][0]) : "")) {
+          events.delete(event.id);
+        }
+      });
+    }
+    yield* appendEvents([...events.values()]);
+    const result = { added: events.size, known: records.length - events.size, ids: [...events.keys()] };
+    yield* report(
+      json,
+      result,
+      ({ added, known }) => `Appended ${plural(added, "event")}${known ? `; ${known} already in the log` : ""}.`,
+    );
+  }),
+).pipe(
+  Command.withDescription("Add events from stdin, one JSON object a line: all of them, or none if one is invalid"),
+  Command.withExamples([{ command: `echo '{"type":"pick","context":"sql-review","by":"user"}' | cuelog append` }]),
+);

@@ -1,0 +1,40 @@
+import * as Effect from "effect/Effect";
+import { repairingCache } from "../../adapters/cache/repair.ts";
+import { CacheBehind, loadView } from "../../adapters/cache/snapshot.ts";
+import type { Place } from "../../adapters/catalog/stamp.ts";
+import { openOffer } from "../../adapters/offer/offer.ts";
+import { LONG_TAIL, ROUTING_VIEW } from "../../adapters/state.ts";
+import { refreshInWorker } from "../../adapters/worker.ts";
+import { msLeftOf } from "./call.ts";
+
+/** The most that a hook folds by itself: about 50 ms of work. */
+const MAX_TAIL = 64 * LONG_TAIL;
+/** How long a prompt may wait for a missing cache. */
+const PROMPT_LIMIT_MS = 2500;
+/** How long a session's start or a turn's end may. Hosts are told to allow 10 s. */
+const UPKEEP_LIMIT_MS = 8000;
+
+/** What a decision is made from, out of the cache. Fails unless the log holds the catalog that it would name. */
+const cachedInputs = Effect.fnUntraced(function* (place: Place) {
+  const offer = yield* openOffer(place);
+  const folded = offer && (yield* loadView(ROUTING_VIEW, { maxTail: MAX_TAIL }));
+  if (offer && folded?.state.catalogs.has(offer.catalog)) return { offer, ...folded };
+  return yield* new CacheBehind({ message: "the catalog was not indexed in time" });
+});
+
+/** The same, after a rebuild if one is needed and ends in time. */
+export const inputsInTime = (place: Place) =>
+  cachedInputs(place).pipe(
+    Effect.catchTag("CacheBehind", () =>
+      Effect.andThen(refreshInWorker(place, msLeftOf(PROMPT_LIMIT_MS)), cachedInputs(place)),
+    ),
+  );
+
+/** Between prompts: picks up changed skill files, and keeps the tail short. */
+export const keepUp = (place: Place) =>
+  cachedInputs(place).pipe(
+    Effect.map(({ offer, tail }) => tail <= LONG_TAIL && offer.isFresh()),
+    Effect.catchTag("CacheBehind", () => Effect.succeed(false)),
+    repairingCache,
+    Effect.flatMap((current) => (current ? Effect.void : refreshInWorker(place, msLeftOf(UPKEEP_LIMIT_MS)))),
+  );

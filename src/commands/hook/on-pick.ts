@@ -1,0 +1,38 @@
+import * as Effect from "effect/Effect";
+import { append, readLog } from "../../adapters/log/event-log.ts";
+import { newestFirst } from "../../adapters/log/read.ts";
+import { openOffer } from "../../adapters/offer/offer.ts";
+import { pickKey } from "../../events/keys.ts";
+import { excerpt } from "../../events/request.ts";
+import { type Call, originOf } from "./call.ts";
+import { inputsInTime } from "./inputs.ts";
+
+const MAX_ARGUMENTS = 500;
+const MAX_NAME = 200;
+/** A repeated call follows its first delivery at once. */
+const REPEAT_WITHIN_BYTES = 16 << 10;
+
+export const onPick = Effect.fnUntraced(function* (call: Call<"pick">) {
+  const { session, name, kind, by, via, nested, args } = call.signal;
+  const key = call.signal.call === undefined ? undefined : pickKey(call.signal.call);
+  const context = (yield* catalogName(call)) ?? excerpt(name, MAX_NAME);
+  if (key !== undefined) {
+    const same = yield* readLog((segments) => [
+      ...newestFirst(segments, { containing: key, maxBytes: REPEAT_WITHIN_BYTES }),
+    ]);
+    if (same.some(({ event }) => event.type === "pick" && event.session === session && event.context === context)) {
+      return "";
+    }
+  }
+  const details = { kind, via, nested: nested || undefined, args: args ? excerpt(args, MAX_ARGUMENTS) : undefined };
+  yield* append({ type: "pick", ...originOf(call), key, context, by, ...details });
+  return "";
+});
+
+/** A skill answers to several names, and has one history. Without an index, the name as called is better than none. */
+const catalogName = ({ place, signal }: Call<"pick">) =>
+  openOffer(place).pipe(
+    Effect.flatMap((offer) => (offer ? Effect.succeed(offer) : Effect.map(inputsInTime(place), ({ offer }) => offer))),
+    Effect.map(({ corpus }) => corpus.find(signal.name, signal.kind)?.name),
+    Effect.catchCause(() => Effect.undefined),
+  );

@@ -1,0 +1,64 @@
+import * as Effect from "effect/Effect";
+import { repairingCache } from "../../adapters/cache/repair.ts";
+import { loadSettings } from "../../adapters/config.ts";
+import { suggestionText } from "../../adapters/hosts/message.ts";
+import { append } from "../../adapters/log/event-log.ts";
+import { LONG_TAIL } from "../../adapters/state.ts";
+import { refreshInWorker } from "../../adapters/worker.ts";
+import type { Draft, EventOf } from "../../events/event.ts";
+import { promptKey } from "../../events/keys.ts";
+import { redact } from "../../events/redact.ts";
+import { requestOf } from "../../events/request.ts";
+import { settingsDigest } from "../../events/settings.ts";
+import { decide, RANKER } from "../../ranking/decide.ts";
+import { recordOf, suggestedCards } from "../../ranking/record.ts";
+import { type Call, originOf } from "./call.ts";
+import { inputsInTime } from "./inputs.ts";
+
+/** Logs the prompt first, so that it is kept whatever happens next; then decides, and logs the decision. */
+export const onPrompt = Effect.fnUntraced(function* (call: Call<"prompt">) {
+  const { turn, selection } = call.signal;
+  const { text, cut } = requestOf(call.signal.text);
+  const origin = originOf(call);
+  const key = turn === undefined ? undefined : promptKey(turn, text);
+  const [prompt] = (yield* append({ type: "prompt", ...origin, key, text, cut: cut || undefined })) as [
+    EventOf<"prompt">,
+  ];
+  if (selection) {
+    const { file, start, end } = selection;
+    yield* append({ type: "selection", ...origin, prompt: prompt.id, file: redact(file), start, end });
+  }
+
+  const degraded = { outcome: "silent", reason: "degraded", suggested: [], connected: null, candidates: [] } as const;
+  const { drafts, message, tail } = yield* answer(call, prompt).pipe(
+    repairingCache,
+    Effect.tapCause(() => append({ type: "injection", ...origin, prompt: prompt.id, ...degraded })),
+  );
+  yield* append(drafts);
+  // The end of a turn usually sees to this, but not every host reports one.
+  if (tail > 2 * LONG_TAIL) yield* refreshInWorker(call.place, 0);
+  return message;
+});
+
+const answer = Effect.fnUntraced(function* (call: Call<"prompt">, prompt: EventOf<"prompt">) {
+  const settings = yield* loadSettings;
+  const { offer, state, seen, tail } = yield* inputsInTime(call.place);
+  const { session, text, at } = prompt;
+  const decision = decide({ corpus: offer.corpus, state, settings, session, text, now: Date.parse(at) });
+  const message = suggestionText(call.host, suggestedCards(decision));
+
+  const basis = { ranker: RANKER, catalog: offer.catalog, settings: settingsDigest(settings), seen };
+  const drafts: Draft[] = [];
+  if (!state.settings.has(basis.settings))
+    drafts.push({ type: "settings", settings: basis.settings, values: settings });
+  drafts.push({
+    type: "injection",
+    at,
+    ...originOf(call),
+    prompt: prompt.id,
+    ...recordOf(decision),
+    chars: message.length,
+    basis,
+  });
+  return { drafts, message, tail };
+});

@@ -1,0 +1,28 @@
+import * as Command from "effect/cli/Command";
+import * as Effect from "effect/Effect";
+import { repairingCache } from "../adapters/cache/repair.ts";
+import { loadView } from "../adapters/cache/snapshot.ts";
+import { noteFailure } from "../adapters/failures.ts";
+import { exclusively } from "../adapters/lock.ts";
+import { recordOffer } from "../adapters/offer/current.ts";
+import { placeHere } from "../adapters/offer/place.ts";
+import { LONG_TAIL, ROUTING_VIEW, saveState } from "../adapters/state.ts";
+import { host, project } from "./scope.ts";
+
+/** The hook's worker. One runs at a time, and the next usually finds nothing left to do. */
+export const refresh = Command.make(
+  "refresh",
+  { host, project },
+  Effect.fnUntraced(
+    function* ({ host, project }) {
+      yield* recordOffer(yield* placeHere(host, project));
+      yield* loadView(ROUTING_VIEW, { maxTail: LONG_TAIL / 2 }).pipe(Effect.catchTag("CacheBehind", () => saveState));
+    },
+    repairingCache,
+    exclusively("refresh"),
+    Effect.tapError(noteFailure),
+  ),
+).pipe(
+  Command.withDescription("Rescan the catalog and update the cache now; the hook does this by itself"),
+  Command.withExamples([{ command: "cuelog refresh" }]),
+);

@@ -1,0 +1,9 @@
+import * as Effect from "effect/Effect";
+import { orWrongCall } from "../adapters/errors.ts";
+import { Machine } from "../adapters/machine.ts";
+import { parseTime } from "../events/parse-time.ts";
+
+/** The value of a flag that takes a time, if it was given. */
+export const timeOf = Effect.fnUntraced(function* (typed: string | undefined) {
+  return typed === undefined ? undefined : yield* orWrongCall(parseTime(typed, yield* (yield* Machine).now));
+});

@@ -1,0 +1,8 @@
+import { digest } from "./digest.ts";
+
+// Keys leave the session out, because a fork repeats its parent's records under a new one.
+
+/** Text typed during a turn shares the turn's id, so the text is part of the key. */
+export const promptKey = (turn: string, text: string): string => digest(`prompt\n${turn}\n${text}`);
+
+export const pickKey = (call: string): string => digest(`pick\n${call}`);

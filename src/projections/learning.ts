@@ -1,0 +1,54 @@
+import type { Event } from "../events/event.ts";
+import { dayOf } from "../events/time.ts";
+import type { Projection, Table } from "./projection.ts";
+import { continued, type Session, type WithSessions } from "./sessions.ts";
+import { termOf, words } from "./terms.ts";
+
+/** Weights are whole numbers, so that their sums do not depend on order. */
+export const FULL_LESSON = 5;
+/** A model that follows our suggestion says little: learning the router's own choices loses up to 6 points. */
+const ECHO = 1;
+const MAX_WORDS = 48;
+/** A word that has led to this many contexts or days says nothing more, and costs the hook a lookup for each. */
+const MAX_ROWS = 64;
+
+/** The words of a prompt that led to a choice. */
+export interface Lesson {
+  readonly context: string;
+  readonly weight: number;
+  readonly words: readonly string[];
+}
+
+/** What an event teaches, given the sessions as they were before it. The router's own connections teach nothing. */
+export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undefined => {
+  if (event.type !== "pick" && event.type !== "connection") return undefined;
+  const { context, by } = event;
+  if (context === null || by === "router" || (event.type === "pick" && event.nested)) return undefined;
+  const session = continued(sessions, event);
+  // "The second one" answers a question; the prompt that raised it has the words.
+  const asked = session?.question?.names.includes(context) ? session.question : session?.prompt;
+  const text = (event.type === "pick" && event.args) || asked?.text;
+  if (!text) return undefined;
+  const followed = event.type === "pick" && by === "model" && session?.shown.some(({ name }) => name === context);
+  const topical = [...new Set(words(text))].filter((word) => termOf(word) !== undefined).slice(0, MAX_WORDS);
+  return topical.length > 0 ? { context, weight: followed ? ECHO : FULL_LESSON, words: topical.sort() } : undefined;
+};
+
+export type LearnedRow = [day: number, context: string, weight: number];
+
+/** For each term, the contexts that it led to. The newest rows are kept, whatever order they arrive in. */
+export const learned: Projection<LearnedRow[], WithSessions> = (table, event, { sessions }) => {
+  const lesson = lessonOf(event, sessions);
+  if (!lesson) return;
+  const { context, weight } = lesson;
+  const day = dayOf(event.at);
+  for (const term of new Set(lesson.words.flatMap((word) => termOf(word) ?? []))) {
+    const rows = table.get(term) ?? [];
+    const before = rows.findLastIndex(([rowDay, name]) => rowDay < day || (rowDay === day && name <= context));
+    const row = rows[before];
+    if (row?.[0] === day && row[1] === context) row[2] += weight;
+    else rows.splice(before + 1, 0, [day, context, weight]);
+    if (rows.length > MAX_ROWS) rows.shift();
+    table.set(term, rows);
+  }
+};

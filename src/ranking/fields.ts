@@ -1,0 +1,45 @@
+import type { Entry } from "../events/catalog.ts";
+import { words } from "../projections/terms.ts";
+
+export const FIELDS = ["name", "description", "headings", "body"] as const;
+export const [NAME, DESCRIPTION, HEADINGS, BODY] = [0, 1, 2, 3];
+
+/** The numbers in a row of postings: the entry, then a count for each field. */
+export const ROW = 1 + FIELDS.length;
+
+/** From "do not use for" to the end of its sentence: these words name what a context is not about. */
+const EXCLUSION =
+  /\b(?:do not|don't|never|not|should not be) (?:to be )?(?:use|used|trigger|invoke|activate|for|intended)\b(?:[^.]|\.(?=\S))*/gi;
+
+/** An entry's text, field by field. */
+export const fieldsOf = ({ name, aliases = [], description, examples = [], body }: Entry): string[] => [
+  name,
+  [description.replace(EXCLUSION, "\n"), ...aliases, ...examples].join("\n"),
+  (body.match(/^#{1,4} .*/gm) ?? []).join("\n"),
+  body,
+];
+
+// Keys that share the postings with ordinary terms, which never hold these signs.
+
+/** Two terms in a row. */
+export const phraseKey = (first: string, second: string): string => `${first} ${second}`;
+
+/** The start of a long name token, so that `postgres` meets `postgresql`. */
+export const fragmentKey = (term: string): string | undefined => (term.length >= 5 ? `~${term.slice(0, 5)}` : undefined);
+
+/** A whole name or alias. */
+export const nameKey = (name: string): string => `=${name.toLowerCase()}`;
+
+/** The first two words of a name, by which a request that holds it is found. */
+export const mentionKey = (...first: string[]): string => `@${first.slice(0, 2).join(" ")}`;
+
+/** The ways in which a request may name an entry: `acme:db-lint` is also called `db-lint`. */
+export const namesOf = ({ name, aliases = [] }: Pick<Entry, "name" | "aliases">): string[] => {
+  const short = name.slice(name.indexOf(":") + 1);
+  return [...new Set([name, ...aliases, short])];
+};
+
+export const keysOf = (entry: Entry): string[] => [
+  ...[entry.name, ...(entry.aliases ?? [])].map(nameKey),
+  ...namesOf(entry).map((name) => mentionKey(...words(name.toLowerCase()))),
+];
