@@ -21,7 +21,8 @@ export const changeSettings = Effect.fnUntraced(function* (changes: readonly { k
     else config[key] = value;
   }
   // The file may be a link into the user's dotfiles.
-  const write = () => replaceFile(unlessMissing(() => realpathSync(path)) ?? path, `${JSON.stringify(config, null, 2)}\n`);
+  const write = () =>
+    replaceFile(unlessMissing(() => realpathSync(path)) ?? path, `${JSON.stringify(config, null, 2)}\n`);
   yield* onDisk("write", path, write);
   return true;
 }, exclusively("config"));

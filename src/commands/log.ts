@@ -46,7 +46,8 @@ export const log = Command.make(
         print(events.map((event) => (json ? JSON.stringify(event) : eventLine(event))).join("\n")),
       ),
     );
-    if (skipped > 0) yield* note(`Skipped ${plural(skipped, "damaged or unknown line")}; \`cuelog doctor\` names them.`);
+    if (skipped > 0)
+      yield* note(`Skipped ${plural(skipped, "damaged or unknown line")}; \`cuelog doctor\` names them.`);
   }),
 ).pipe(
   Command.withDescription("Print the log, oldest first"),

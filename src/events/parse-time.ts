@@ -17,5 +17,7 @@ export const parseTime = (typed: string, now: number): Result.Result<number, str
   const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
   const time = Date.parse(`${date}T${hour.padStart(2, "0")}:${minute}${second}${/\d/.test(zone) ? zone : "Z"}`);
   if (year && !Number.isNaN(time) && dateOf(dayOf(date)) === date) return Result.succeed(time);
-  return Result.fail(`"${typed}" is not a time; write the year first (2026-03-01, 2026-03-01T09:30Z) or an age (2h, 3d)`);
+  return Result.fail(
+    `"${typed}" is not a time; write the year first (2026-03-01, 2026-03-01T09:30Z) or an age (2h, 3d)`,
+  );
 };

@@ -43,10 +43,17 @@ const endsOf = (text: string): string => {
 
 /** Drops what a machine wrote: log lines, stack frames, and lines that repeat but for their numbers. */
 const withoutOutput = (lines: readonly string[]): string[] => {
-  const shapes = lines.map((line) => line.slice(0, 60).replace(/\w*\d\w*/g, "0").slice(0, 24));
+  const shapes = lines.map((line) =>
+    line
+      .slice(0, 60)
+      .replace(/\w*\d\w*/g, "0")
+      .slice(0, 24),
+  );
   const counts = new Map<string, number>();
   for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  const isOutput = lines.map((line, i) => LOG_LINE.test(line) || (shapes[i]!.length >= 12 && counts.get(shapes[i]!)! >= 8));
+  const isOutput = lines.map(
+    (line, i) => LOG_LINE.test(line) || (shapes[i]!.length >= 12 && counts.get(shapes[i]!)! >= 8),
+  );
   // A few such lines are part of the question.
   return isOutput.filter(Boolean).length < 8 ? [...lines] : lines.filter((_, i) => !isOutput[i]);
 };
@@ -68,7 +75,13 @@ export const requestOf = (raw: string): { text: string; cut: number } => {
   const spoken = withoutOutput(lines);
   let text = spoken.join("\n").trim() || squeezed(lines.join("\n"));
   if (text.length > MAX_REQUEST || raw.length > 2 * END) {
-    text = squeezed(text.split("\n").filter((line) => !CODE_LINE.test(line)).join("\n").trim() || text);
+    text = squeezed(
+      text
+        .split("\n")
+        .filter((line) => !CODE_LINE.test(line))
+        .join("\n")
+        .trim() || text,
+    );
   }
   return { text, cut: Math.max(0, raw.trim().length - ends.length + whole.length - text.length) };
 };

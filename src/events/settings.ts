@@ -27,12 +27,12 @@ export const SETTINGS = {
   "gate.confidence": number(0.5, 0, 1, "How sure the router must be before it speaks"),
   "suggest.max": count(3, 1, 3, "The most contexts suggested for one prompt"),
   "suggest.ratio": number(0.6, 0, 1, "The share of the leader's words that a further suggestion needs"),
-  "words.name": number(4, 0, 20, "Weight of a word in a context's name"),
+  "words.name": number(3, 0, 20, "Weight of a word in a context's name"),
   "words.description": number(1, 0, 20, "Weight of a word in its description"),
   "words.headings": number(0.25, 0, 20, "Weight of a word in its headings"),
   "words.body": number(0.25, 0, 20, "Weight of a word in its body"),
-  "words.phrase": number(0.3, 0, 2, "Weight of two words in a row, against one word"),
-  "words.k1": number(2.5, 0.1, 20, "How slowly repeats of a word stop counting"),
+  "words.phrase": number(0.5, 0, 2, "Weight of two words in a row, against one word"),
+  "words.k1": number(1.5, 0.1, 20, "How slowly repeats of a word stop counting"),
   "words.b": number(0.9, 0, 1, "How much a long text is discounted"),
   "words.background": number(0.3, 0, 1, "How much a word's rarity comes from skills at large, not this catalog"),
   "words.nameMix": number(0.2, 0, 1, "The name-token score's share of the mix with BM25F"),
@@ -49,7 +49,10 @@ export const SETTINGS = {
   "hints.max": number(1.5, 1, 5, "The cap on all hints together"),
   "nearTie.ratio": number(0.8, 0, 1, "A knowledge context this close to the leader makes a question"),
   "windows.sessionHours": count(24, 1, 8760, "Idle hours after which a session's shown set is empty"),
+  "windows.routingDays": count(30, 1, 36500, "Days for which prompts, decisions and selections are kept"),
   "windows.learnDays": count(180, 1, 36500, "Days for which learned words are kept"),
+  "windows.recallDays": count(365, 1, 36500, "Days for which exchanges are kept for recall"),
+  "compact.auto": choice([true, false], "Apply the windows to the log about once a day"),
 } as const;
 
 export type SettingKey = keyof typeof SETTINGS;

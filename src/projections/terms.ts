@@ -5,7 +5,8 @@ import { CJK_GRAMMAR, STOP_WORDS } from "./stop-words.ts";
 const MAX_WORD = 40;
 
 /** Coarse on purpose: a pattern with Unicode classes takes a millisecond to compile, so only `foreignWords` has one. */
-const CHUNK = /(?:\b[cCfF]#|\b[cC]\+\+|\B\.(?:NET|[nN]et)\b)|[A-Za-z0-9\u00c0-\u1fff\u3005\u3040-\ud7ff\ud840-\ud87f\udc00-\udfff\uf900-\ufdff\uff10-\uffdc]+/g;
+const CHUNK =
+  /(?:\b[cCfF]#|\b[cC]\+\+|\B\.(?:NET|[nN]et)\b)|[A-Za-z0-9\u00c0-\u1fff\u3005\u3040-\ud7ff\ud840-\ud87f\udc00-\udfff\uf900-\ufdff\uff10-\uffdc]+/g;
 const SPELLED: Record<string, string> = { "c#": "csharp", "f#": "fsharp", "c++": "cpp", ".net": "dotnet" };
 const NOT_ASCII = /[^ -~]/;
 const CAMEL_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z0-9]+/g;

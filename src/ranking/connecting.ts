@@ -11,7 +11,8 @@ export type Move =
 export const moveFor = (supported: readonly Candidate[], { session, settings }: Moment): Move | undefined => {
   const incumbent = session?.connection?.name;
   // "Switch from A to B" names both, and means the one that is not connected.
-  const [leader, ...rest] = supported.length > 1 && supported[0]!.named ? supported.filter(({ name }) => name !== incumbent) : supported;
+  const [leader, ...rest] =
+    supported.length > 1 && supported[0]!.named ? supported.filter(({ name }) => name !== incumbent) : supported;
   if (!leader) return undefined;
   if (leader.name === incumbent) return { outcome: "stay", reason: "incumbent-leads" };
 

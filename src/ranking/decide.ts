@@ -81,7 +81,9 @@ export const decide = (request: Request, gate: Coefficients = SHIPPED): Decision
   const routing = settings.mode !== "manual";
   // What is barred still counts as the leader, or barring it would promote a worse match.
   const floor = settings["suggest.ratio"] * (candidates[0]?.barred ? candidates[0].relevance : 0);
-  const eligible = candidates.filter(({ barred, named, relevance }) => routing && !barred && (named || relevance >= floor));
+  const eligible = candidates.filter(
+    ({ barred, named, relevance }) => routing && !barred && (named || relevance >= floor),
+  );
   const tools = supportOf(eligible.filter(({ card }) => card.kind !== "knowledge"));
   const knowledge = supportOf(eligible.filter(({ card }) => card.kind === "knowledge"));
 

@@ -71,6 +71,12 @@ export const evaluate = (
     if (inSession || learn) draftsOf(decision, { id: "", at, session }).forEach(record);
     if (learn) for (const context of row.expect ?? []) record({ type: "pick", session, context, by: "user" });
     const { suggested, connected, outcome, confidence } = decision;
-    return { ranked: decision.candidates.slice(0, 10).map(({ name }) => name), suggested, connected, outcome, confidence };
+    return {
+      ranked: decision.candidates.slice(0, 10).map(({ name }) => name),
+      suggested,
+      connected,
+      outcome,
+      confidence,
+    };
   });
 };

@@ -25,7 +25,8 @@ export const fieldsOf = ({ name, aliases = [], description, examples = [], body 
 export const phraseKey = (first: string, second: string): string => `${first} ${second}`;
 
 /** The start of a long name token, so that `postgres` meets `postgresql`. */
-export const fragmentKey = (term: string): string | undefined => (term.length >= 5 ? `~${term.slice(0, 5)}` : undefined);
+export const fragmentKey = (term: string): string | undefined =>
+  term.length >= 5 ? `~${term.slice(0, 5)}` : undefined;
 
 /** A whole name or alias. */
 export const nameKey = (name: string): string => `=${name.toLowerCase()}`;

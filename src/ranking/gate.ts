@@ -9,7 +9,13 @@ import type { Match } from "./search.ts";
  * What the gate knows of one match. No raw score carries from one catalog to another, so most of these weigh words by
  * their rarity among skills at large. `field` holds the relevance of the best entries, best first.
  */
-export const evidenceOf = (corpus: Corpus, settings: Settings, scores: Scores, match: Match, field: readonly number[]) => {
+export const evidenceOf = (
+  corpus: Corpus,
+  settings: Settings,
+  scores: Scores,
+  match: Match,
+  field: readonly number[],
+) => {
   const { entry } = match;
   const sum = { rarity: 0, all: 0, summary: 0, covered: 0, summaryCovered: 0, known: 0, name: 0, best: 0, own: 0 };
   const count = { terms: 0, summary: 0, phrases: 0, name: 0 };

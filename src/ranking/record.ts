@@ -26,7 +26,15 @@ export const draftsOf = (
   details?: Pick<EventOf<"injection">, "chars" | "basis">,
 ): Draft[] => {
   const { at, session, host } = prompt;
-  const injection: Draft = { type: "injection", at, session, host, prompt: prompt.id, ...recordOf(decision), ...details };
+  const injection: Draft = {
+    type: "injection",
+    at,
+    session,
+    host,
+    prompt: prompt.id,
+    ...recordOf(decision),
+    ...details,
+  };
   if (decision.outcome !== "connect") return [injection];
   return [injection, { type: "connection", at, session, host, context: decision.connected, by: "router" }];
 };

@@ -7,7 +7,14 @@ import { agentsIn, type Item, projectFolders, type Source } from "./source.ts";
 const { optional, Unknown } = Schema;
 const Registry = Schema.Struct({
   agents: optional(
-    Schema.Array(Schema.Struct({ name: Schema.String, path: Schema.String, summary: optional(Unknown), keywords: optional(Unknown) })),
+    Schema.Array(
+      Schema.Struct({
+        name: Schema.String,
+        path: Schema.String,
+        summary: optional(Unknown),
+        keywords: optional(Unknown),
+      }),
+    ),
   ),
 });
 

@@ -13,9 +13,12 @@ export const claudeCodeSource: Source = (place, disk) => {
     .map((folder) => join(folder, ".claude"))
     .filter((folder) => folder !== user);
 
-  const files = projects.toReversed().flatMap((folder) => ["settings.json", "settings.local.json"].map((file) => join(folder, file)));
+  const files = projects
+    .toReversed()
+    .flatMap((folder) => ["settings.json", "settings.local.json"].map((file) => join(folder, file)));
   const settings = [join(user, "settings.json"), ...files].map((path) => disk.json(path, Settings));
-  const merged = (key: keyof typeof Settings.Type) => new Map(settings.flatMap((one) => Object.entries(one?.[key] ?? {})));
+  const merged = (key: keyof typeof Settings.Type) =>
+    new Map(settings.flatMap((one) => Object.entries(one?.[key] ?? {})));
 
   const overrides = merged("skillOverrides");
   const overridden = (item: Item): Item[] => {

@@ -24,8 +24,19 @@ export interface Head {
 
 export const textOf = (value: unknown, limit = MAX_DESCRIPTION): string => {
   // Unquoted, `[beta] Ship it` and `{name}` are a list and a map to YAML.
-  const parts = typeof value === "object" && value !== null ? (Array.isArray(value) ? value : Object.entries(value).flat()) : [value];
-  return excerpt(parts.filter((part) => typeof part === "string").join(" ").replace(/\s+/g, " "), limit);
+  const parts =
+    typeof value === "object" && value !== null
+      ? Array.isArray(value)
+        ? value
+        : Object.entries(value).flat()
+      : [value];
+  return excerpt(
+    parts
+      .filter((part) => typeof part === "string")
+      .join(" ")
+      .replace(/\s+/g, " "),
+    limit,
+  );
 };
 
 /** A YAML list, or a text with one item a line or, on one line, between commas. */

@@ -4,7 +4,11 @@ import { columns, oneLine, paint, plural } from "./text.ts";
 const SAYS: { [Type in EventType]: (event: EventOf<Type>) => string } = {
   prompt: ({ text, cut }) => (cut ? `${text} [${plural(cut, "character")} cut]` : text),
   injection: ({ outcome, reason, suggested, asked = [], connected }) => {
-    const names = [...(connected && outcome !== "ask" && outcome !== "suggest" ? [connected] : []), ...asked, ...suggested];
+    const names = [
+      ...(connected && outcome !== "ask" && outcome !== "suggest" ? [connected] : []),
+      ...asked,
+      ...suggested,
+    ];
     return `${[outcome, names.join(", ")].join(" ").trim()} (${reason})`;
   },
   pick: ({ context, by, via }) => `${context}, by the ${by}${via ? ` (${via})` : ""}`,
