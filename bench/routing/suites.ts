@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { CatalogRow, PromptRow } from "../../src/ranking/evaluate.ts";
 
 export interface Suite {
@@ -13,14 +14,38 @@ const rowsOf = (path: string) =>
     .split("\n")
     .flatMap((line) => (line.trim() ? JSON.parse(line.trim()) : []));
 
+const suiteAt = (name: string, folder: string): Suite => ({
+  name,
+  catalog: rowsOf(join(folder, "catalog.ndjson")),
+  prompts: rowsOf(join(folder, "prompts.ndjson")),
+});
+
 /** Each sub-folder that holds a `catalog.ndjson` and a `prompts.ndjson`. */
 export const suitesIn = (folder: string): Suite[] =>
   readdirSync(folder)
-    .filter((name) => existsSync(join(folder, name, "prompts.ndjson")))
-    .map((name) => ({
-      name,
-      catalog: rowsOf(join(folder, name, "catalog.ndjson")),
-      prompts: rowsOf(join(folder, name, "prompts.ndjson")),
-    }));
+    .sort()
+    .filter((name) => ["catalog", "prompts"].every((file) => existsSync(join(folder, name, `${file}.ndjson`))))
+    .map((name) => suiteAt(name, join(folder, name)));
+
+/** Short prompts against one-line descriptions, which the public suites lack. Model-labelled. */
+export const ownSuite = (): Suite =>
+  suiteAt("short-prompts", fileURLToPath(new URL("../../fixtures/suite", import.meta.url)));
+
+/** The folder of suites named on the command line; without a usable one, the process ends. */
+export const folderArgument = (): string => {
+  const folder = process.argv.slice(2).find((argument) => !argument.startsWith("--"));
+  if (folder && statSync(folder, { throwIfNoEntry: false })?.isDirectory() && suitesIn(folder).length > 0)
+    return folder;
+  console.error("Name a folder whose sub-folders each hold catalog.ndjson and prompts.ndjson, such as fixtures.");
+  return process.exit(2);
+};
 
 export const points = (share: number | null): string => (share === null ? "-" : (share * 100).toFixed(1));
+
+/** As Markdown, lined up. */
+export const printTable = (head: readonly string[], rows: readonly (readonly string[])[]): void => {
+  const widths = head.map((title, at) => Math.max(3, title.length, ...rows.map((row) => row[at]?.length ?? 0)));
+  const line = (row: readonly string[]) =>
+    `| ${widths.map((width, at) => (row[at] ?? "-").padEnd(width)).join(" | ")} |`;
+  console.log(`${[head, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n")}\n`);
+};
