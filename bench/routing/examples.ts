@@ -48,13 +48,12 @@ const corpusOf = (rows: readonly CatalogRow[]) =>
 
 const judge = (corpus: Corpus, { prompt, expect }: PromptRow) => {
   const scores = scoreAll(corpus, DEFAULTS, queryOf(requestOf(prompt).text));
-  const best = leaders(corpus, scores, 16);
-  const field = best.map(({ relevance }) => relevance);
-  const offered = best.slice(0, DEFAULTS["suggest.max"]);
+  const best = leaders(corpus, scores, DEFAULTS["suggest.max"]);
   return {
-    evidence: best[0] && evidenceOf(corpus, DEFAULTS, scores, best[0], field),
-    right: offered.some(
-      ({ card, relevance }) => relevance >= DEFAULTS["suggest.ratio"] * field[0]! && expect!.includes(card.name),
+    evidence: best[0] && evidenceOf(corpus, DEFAULTS, scores, best[0]),
+    right: best.some(
+      ({ card, relevance }) =>
+        relevance >= DEFAULTS["suggest.ratio"] * best[0]!.relevance && expect!.includes(card.name),
     ),
   };
 };

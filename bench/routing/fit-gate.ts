@@ -1,4 +1,5 @@
-// Fits the gate on a folder of suites and our own: tsx bench/routing/fit-gate.ts FOLDER [--dry-run]
+// Fits the gate on a folder of suites and our own: tsx bench/routing/fit-gate.ts SUITES SKILLS [--dry-run]
+// SKILLS is the folder of skill files that fit-background.ts reads.
 import { writeFileSync } from "node:fs";
 import { DEFAULTS } from "../../src/events/settings.ts";
 import { evaluate } from "../../src/ranking/evaluate.ts";
@@ -6,12 +7,13 @@ import { type Coefficients, confidenceOf, type Evidence } from "../../src/rankin
 import { meanOf, metricsOf } from "../../src/ranking/metrics.ts";
 import { SIZES, type Trial, trialsOf } from "./examples.ts";
 import { fitLogistic } from "./logistic.ts";
-import { folderArgument, ownSuite, points, printTable, type Suite, suitesIn } from "./suites.ts";
+import { folderArgument, ownSuite, points, printTable, publicSkillsSuite, type Suite, suitesIn } from "./suites.ts";
 import { examplesOf } from "./weigh.ts";
 
-const PENALTY = 0.001;
+const PENALTY = 0.002;
 
-const suites = [...suitesIn(folderArgument()), ownSuite()];
+const skills = process.argv.slice(2).filter((argument) => !argument.startsWith("--"))[1];
+const suites = [...suitesIn(folderArgument()), ownSuite(), ...(skills ? [publicSkillsSuite(skills)] : [])];
 const trials = suites.flatMap(trialsOf);
 const fit = (some: readonly Trial[]) => fitLogistic(examplesOf(some), PENALTY);
 const coefficients = fit(trials);

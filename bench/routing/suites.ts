@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseMarkdown } from "../../src/adapters/catalog/front-matter.ts";
 import type { CatalogRow, PromptRow } from "../../src/ranking/evaluate.ts";
 
 export interface Suite {
@@ -8,6 +9,8 @@ export interface Suite {
   readonly catalog: CatalogRow[];
   readonly prompts: PromptRow[];
 }
+
+const OWN = fileURLToPath(new URL("../../fixtures/suite", import.meta.url));
 
 const rowsOf = (path: string) =>
   readFileSync(path, "utf8")
@@ -28,8 +31,7 @@ export const suitesIn = (folder: string): Suite[] =>
     .map((name) => suiteAt(name, join(folder, name)));
 
 /** Short prompts against one-line descriptions, which the public suites lack. Model-labelled. */
-export const ownSuite = (): Suite =>
-  suiteAt("short-prompts", fileURLToPath(new URL("../../fixtures/suite", import.meta.url)));
+export const ownSuite = (): Suite => suiteAt("short-prompts", OWN);
 
 /** The folder of suites named on the command line; without a usable one, the process ends. */
 export const folderArgument = (): string => {
@@ -48,4 +50,23 @@ export const printTable = (head: readonly string[], rows: readonly (readonly str
   const line = (row: readonly string[]) =>
     `| ${widths.map((width, at) => (row[at] ?? "-").padEnd(width)).join(" | ")} |`;
   console.log(`${[head, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n")}\n`);
+};
+
+/**
+ * Short prompts against a large catalog of full skills: the files behind the background table, which are not ours to
+ * ship. Model-labelled. The silent prompts are those of our own suite.
+ */
+export const publicSkillsSuite = (folder: string): Suite => {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".md"));
+  const rows = files.sort().map((file) => {
+    const { fields, body } = parseMarkdown(readFileSync(join(folder, file), "utf8"));
+    const name = basename(file.replace(/([\\/]SKILL|\.agent)?\.md$/, ""));
+    return { name, description: String(fields.description ?? ""), body: body.slice(0, 20_000) };
+  });
+  const silent = ownSuite().prompts.filter(({ expect }) => expect?.length === 0);
+  return {
+    name: "public-skills",
+    catalog: [...new Map(rows.map((row) => [row.name, row])).values()],
+    prompts: [...rowsOf(join(OWN, "public-skills.ndjson")), ...silent],
+  };
 };

@@ -2,9 +2,9 @@ import { SIZES, type Trial } from "./examples.ts";
 import type { Example } from "./logistic.ts";
 
 /** What a mistake of each sort costs. An orphan's sibling is often a fair answer, and so is a wrong leader. */
-export const COST = { labelled: 1, silent: 2, orphan: 0.3, wrong: 0.3, drawn: 1 };
+const COST = { labelled: 1, silent: 1.7, orphan: 0.15, wrong: 0.1, drawn: 0.5 };
 
-/** Each suite counts alike, whatever its number of prompts, and its drawn catalogs together count as its whole one. */
+/** Each suite counts alike, whatever its number of prompts, and its drawn catalogs together count half as much. */
 export const examplesOf = (trials: readonly Trial[]): Example[] => {
   const groupOf = ({ suite, size, sort }: Trial) => `${suite} ${size} ${sort}`;
   const counts = new Map<string, number>();

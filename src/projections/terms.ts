@@ -11,8 +11,29 @@ const SPELLED: Record<string, string> = { "c#": "csharp", "f#": "fsharp", "c++":
 const NOT_ASCII = /[^ -~]/;
 const CAMEL_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z0-9]+/g;
 
+/** Inside a sentence, "Go" is the language and not the verb. */
+const GO = / Go\b(?<=[a-z,] Go)/g;
+/** Short forms that people type for the word that a description spells out, or the other way round. */
+const SHORT_FORMS = new Map(
+  Object.entries({
+    a11y: "accessibility",
+    config: "configuration",
+    db: "database",
+    deps: "dependencies",
+    js: "javascript",
+    k8s: "kubernetes",
+    postgres: "postgresql",
+    repo: "repository",
+    repos: "repository",
+    // The stemmer parts "deploy" from "deployment".
+    deployment: "deploy",
+    deployments: "deploy",
+  }),
+);
+const BRITISH = /(?<=..[lmnrt])is(?=(?:e[drs]?|ing|ations?)$)/;
+
 /** The runs of letters and digits in a text. */
-export const chunksOf = (text: string): string[] => text.match(CHUNK) ?? [];
+export const chunksOf = (text: string): string[] => text.replace(GO, " Golang").match(CHUNK) ?? [];
 
 /** A chunk's words in lower case. `getUser` gives itself and its parts, since `GitHub` is also typed `github`. */
 export const wordsOfChunk = (chunk: string): string[] => {
@@ -47,5 +68,6 @@ export const termOf = (word: string): string | undefined => {
     // Without a stemmer for other languages, the first six letters stand in for a stem.
     return CJK_GRAMMAR.test(word) || [...word].length < 2 ? undefined : word.slice(0, 6);
   }
-  return word.length < 2 || STOP_WORDS.has(word) ? undefined : stemmer(word);
+  if (word.length < 2 || STOP_WORDS.has(word)) return undefined;
+  return stemmer(SHORT_FORMS.get(word) ?? word.replace(BRITISH, "iz"));
 };

@@ -1,6 +1,18 @@
 import type { Card, Entry } from "../events/catalog.ts";
-import { chunksOf, termOf, wordsOfChunk } from "../projections/terms.ts";
-import { BODY, FIELDS, fieldsOf, fragmentKey, keysOf, NAME, phraseKey, ROW } from "./fields.ts";
+import { chunksOf, termOf, words, wordsOfChunk } from "../projections/terms.ts";
+import {
+  BODY,
+  DESCRIPTION,
+  exclusionKey,
+  exclusionsOf,
+  FIELDS,
+  fieldsOf,
+  fragmentKey,
+  keysOf,
+  NAME,
+  phraseKey,
+  ROW,
+} from "./fields.ts";
 import type { BuiltPack } from "./pack.ts";
 
 export const MAX_PACK = 0xffff;
@@ -23,6 +35,12 @@ class Postings {
       this.used += ROW;
     }
     this.rows[this.used - ROW + 1 + field]!++;
+  }
+
+  /** Whether the entry being built has the term in its name or description. */
+  summarises(entry: number): boolean {
+    const at = this.used - ROW;
+    return this.rows[at] === entry && this.rows[at + 1 + NAME]! + this.rows[at + 1 + DESCRIPTION]! > 0;
   }
 }
 
@@ -63,6 +81,10 @@ export const buildPack = (entries: Iterable<Entry>): BuiltPack => {
         }
       }
       lengths[entry * FIELDS.length + field] = length;
+    }
+
+    for (const term of words(exclusionsOf(whole)).flatMap((word) => termOf(word) ?? [])) {
+      if (!index.get(term)?.summarises(entry)) postingsOf(exclusionKey(term)).count(entry, DESCRIPTION);
     }
   }
 

@@ -53,5 +53,5 @@ export const candidatesFor = (corpus: Corpus, text: string, moment: Moment) => {
     .map((entry) => candidateOf(matchOf(corpus, scores, entry), named.has(entry), moment))
     .sort(compare);
   const candidates = ranked.filter((one, index) => ranked.findIndex(({ name }) => name === one.name) === index);
-  return { scores, candidates, field: best.map(({ relevance }) => relevance) };
+  return { scores, candidates };
 };

@@ -66,7 +66,7 @@ export const decide = (request: Request, gate: Coefficients = SHIPPED): Decision
   const { corpus, state, settings, text, now } = request;
   const session = request.session === undefined ? undefined : state.sessions.get(request.session);
   const moment = { state, settings, session, today: dayOf(now) };
-  const { scores, candidates, field } = candidatesFor(corpus, text, moment);
+  const { scores, candidates } = candidatesFor(corpus, text, moment);
 
   // The gate sees words alone, and hints only reorder what is close to the best by words.
   const supportOf = (group: readonly Candidate[]): Support => {
@@ -74,7 +74,7 @@ export const decide = (request: Request, gate: Coefficients = SHIPPED): Decision
     if (named.length > 0) return { best: named[0], confidence: 1, supported: named };
     const [best] = group.toSorted((a, b) => b.relevance - a.relevance);
     if (!best) return { best, confidence: 0, supported: [] };
-    const confidence = confidenceOf(evidenceOf(corpus, settings, scores, best, field), gate);
+    const confidence = confidenceOf(evidenceOf(corpus, settings, scores, best), gate);
     const close = group.filter(({ relevance }) => relevance >= settings["suggest.ratio"] * best.relevance);
     return { best, confidence, supported: confidence >= settings["gate.confidence"] ? close : [] };
   };

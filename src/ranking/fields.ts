@@ -11,11 +11,22 @@ export const ROW = 1 + FIELDS.length;
 const EXCLUSION =
   /\b(?:do not|don't|never|not|should not be) (?:to be )?(?:use|used|trigger|invoke|activate|for|intended)\b(?:[^.]|\.(?=\S))*/gi;
 
+/** What an entry's description says that it is not for. */
+export const exclusionsOf = ({ description }: Entry): string => (description.match(EXCLUSION) ?? []).join("\n");
+
+/** A text's prose at the even places, and its fenced code at the odd ones. */
+export const splitCode = (text: string): string[] => text.split("```");
+
+const proseOf = (text: string): string =>
+  splitCode(text)
+    .filter((_, index) => index % 2 === 0)
+    .join("\n");
+
 /** An entry's text, field by field. */
 export const fieldsOf = ({ name, aliases = [], description, examples = [], body }: Entry): string[] => [
   name,
   [description.replace(EXCLUSION, "\n"), ...aliases, ...examples].join("\n"),
-  (body.match(/^#{1,4} .*/gm) ?? []).join("\n"),
+  (proseOf(body).match(/^#{1,4} .*/gm) ?? []).join("\n"),
   body,
 ];
 
@@ -24,9 +35,12 @@ export const fieldsOf = ({ name, aliases = [], description, examples = [], body 
 /** Two terms in a row. */
 export const phraseKey = (first: string, second: string): string => `${first} ${second}`;
 
-/** The start of a long name token, so that `postgres` meets `postgresql`. */
+/** The start of a long name token, so that `crypto` meets `cryptocurrency`. */
 export const fragmentKey = (term: string): string | undefined =>
   term.length >= 5 ? `~${term.slice(0, 5)}` : undefined;
+
+/** A word of a description's "do not use for" clause. */
+export const exclusionKey = (term: string): string => `!${term}`;
 
 /** A whole name or alias. */
 export const nameKey = (name: string): string => `=${name.toLowerCase()}`;

@@ -12,6 +12,9 @@ const flat = (text: string): string => text.replace(/[-_:\s]/g, " ");
 
 const PART_BEFORE = /(?:[a-z0-9]|[a-z0-9][-_./]|[-_.])$/;
 const PART_AFTER = /^(?:[a-z0-9_(]|[-./][a-z0-9])/;
+/** "I just ran /setup" and "don't use db-lint" mention a context without asking for it. */
+const IN_PASSING =
+  /\b(?:finished|completed|ran|instead of|rather than|without|(?:not|don['’]t|never)(?: use| run)?) (?:the )?["'`/$]{0,2}$/;
 
 /** Where a lower-case text holds a name whole: not inside a longer name or path and, if it is one word, marked. */
 const spanOf = (text: string, name: string): [number, number] | undefined => {
@@ -24,6 +27,7 @@ const spanOf = (text: string, name: string): [number, number] | undefined => {
     const called = /(?:^|\s)(?:[/$]|@agent-)$/.test(before);
     const unspaced = needle.charCodeAt(0) > 0x2e7f;
     if (!unspaced && (PART_AFTER.test(after) || (PART_BEFORE.test(before) && !called))) continue;
+    if (IN_PASSING.test(text.slice(Math.max(0, at - 24), at))) continue;
     if (several || called || MARKS.includes(/^["'`]? (\w+)/.exec(after)?.[1] ?? "")) return [at, end];
   }
   return undefined;

@@ -1,9 +1,15 @@
 import { termOf, words } from "../projections/terms.ts";
 import { backgroundRarity } from "./background.ts";
-import { phraseKey } from "./fields.ts";
+import { phraseKey, splitCode } from "./fields.ts";
 
 /** Each costs a read of the index. A longer prompt keeps its rarest. */
 const MAX_TERMS = 96;
+/** Pasted code shows what the request is about far less than the words around it do. */
+const CODE = 0.2;
+/** People name their subject first: the extra weight of the first term, and the terms over which it fades. */
+const [OPENING, FADE] = [0.3, 10];
+/** Verbs typed as two words that a name spells as one. */
+const PHRASAL = /\b(?:(?:set|back|clean|sign) up|log in|roll back|roll out)\b/gi;
 
 export interface QueryTerm {
   readonly term: string;
@@ -13,6 +19,8 @@ export interface QueryTerm {
   readonly background: number;
   /** How often the prompt has it. */
   count: number;
+  /** What its best place in the prompt counts for: about 1 in prose, and less in code. */
+  emphasis: number;
 }
 
 /** The distinct terms of a prompt, then its pairs of adjacent terms. */
@@ -20,21 +28,27 @@ export const queryOf = (text: string): QueryTerm[] => {
   const singles = new Map<string, QueryTerm>();
   const phrases = new Map<string, QueryTerm>();
   let previous: QueryTerm | undefined;
-  for (const word of words(text)) {
-    const term = termOf(word);
-    if (term === undefined) continue;
-    const single = singles.get(term) ?? { term, word, phrase: false, background: backgroundRarity(term), count: 0 };
-    single.count++;
-    singles.set(term, single);
-    if (previous && phrases.size < MAX_TERMS) {
-      const key = phraseKey(previous.term, term);
-      const background = (previous.background + single.background) / 2;
-      phrases.set(key, { term: key, word: `${previous.word} ${word}`, phrase: true, background, count: 1 });
+  let place = 0;
+  for (const [part, passage] of splitCode(text).entries()) {
+    for (const word of words(passage.replace(PHRASAL, (verb) => verb.replace(" ", "")))) {
+      const term = termOf(word);
+      if (term === undefined) continue;
+      const emphasis = (part % 2 ? CODE : 1) * (1 + OPENING * Math.exp(-place++ / FADE));
+      const background = backgroundRarity(term);
+      const single = singles.get(term) ?? { term, word, phrase: false, background, count: 0, emphasis };
+      single.count++;
+      single.emphasis = Math.max(single.emphasis, emphasis);
+      singles.set(term, single);
+      const key = previous && phraseKey(previous.term, term);
+      if (previous && key && phrases.size < MAX_TERMS && emphasis > (phrases.get(key)?.emphasis ?? 0)) {
+        const pair = { word: `${previous.word} ${word}`, background: (previous.background + background) / 2 };
+        phrases.set(key, { term: key, ...pair, phrase: true, count: 1, emphasis });
+      }
+      previous = single;
     }
-    previous = single;
   }
   const all = [...singles.values()];
-  const weight = ({ background, count }: QueryTerm) => background * Math.sqrt(count);
+  const weight = ({ background, count, emphasis }: QueryTerm) => background * emphasis * Math.sqrt(count);
   const kept = all.length > MAX_TERMS ? all.sort((a, b) => weight(b) - weight(a)).slice(0, MAX_TERMS) : all;
   return [...kept, ...phrases.values()];
 };

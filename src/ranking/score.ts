@@ -1,11 +1,12 @@
 import type { Settings } from "../events/settings.ts";
 import { rarityOf } from "./background.ts";
 import type { Corpus } from "./corpus.ts";
-import { FIELDS, fragmentKey, NAME, ROW } from "./fields.ts";
+import { DESCRIPTION, exclusionKey, FIELDS, fragmentKey, NAME, ROW } from "./fields.ts";
 import type { QueryTerm } from "./query.ts";
 
 /** A shared start of a name token, against a whole one. */
 const FRAGMENT = 0.25;
+const STEPS = 1024;
 
 /** For a term, how strongly each entry has learned it, as a count in its description would. */
 export type Taught = (term: string) => ReadonlyMap<number, number>;
@@ -31,18 +32,23 @@ const NOTHING: ReadonlyMap<number, number> = new Map();
 
 export const saturated = (count: number, k1: number): number => (count * (k1 + 1)) / (count + k1);
 
+/** How far an entry has a term, from 0 to 1, given its weighted count: a passing mention hardly makes a word common. */
+export const presenceOf = (count: number): number => count / (count + 0.5);
+
 /** BM25F and the name-token score of every entry. Each entry's sum runs in the query's order, so it is repeatable. */
 export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly QueryTerm[], learned?: Taught): Scores => {
   const { live, lengths, span } = corpus;
-  const { "words.k1": k1, "words.b": b, "words.nameMix": mix, "words.background": share } = settings;
+  const { "words.k1": k1, "words.nameMix": mix, "words.background": share } = settings;
   const weights = FIELDS.map((field) => settings[`words.${field}`]);
-  const slopes = corpus.meanLengths.map((mean) => b / (mean || 1));
+  const discounts = FIELDS.map((_, field) => settings[field <= DESCRIPTION ? "words.summaryB" : "words.b"]);
+  const slopes = corpus.meanLengths.map((mean, field) => discounts[field]! / (mean || 1));
   const unit = (entry: number, field: number) =>
-    weights[field]! / (1 - b + slopes[field]! * lengths[entry * FIELDS.length + field]!);
+    weights[field]! / (1 - discounts[field]! + slopes[field]! * lengths[entry * FIELDS.length + field]!);
 
   const bm25 = new Float64Array(span);
   const name = new Float64Array(span);
   const nameTokens = new Float64Array(span);
+  const excluded = new Float64Array(span);
   const counts = new Float64Array(span);
   const touched = new Uint32Array(span);
   const inName = new Uint32Array(span);
@@ -63,7 +69,7 @@ export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly Que
         }
         counts[entry] = count;
         touched[entries++] = entry;
-        if (rows[at + 1 + NAME] !== 0 && !queried.phrase) named.push(entry);
+        if (rows[at + 1 + NAME] !== 0) named.push(entry);
       }
     }
     for (const [entry, count] of taught) {
@@ -71,30 +77,38 @@ export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly Que
       counts[entry]! += count;
     }
 
-    const rarity = rarityOf(entries, corpus.size) ** (1 - share) * queried.background ** share;
-    const weight = rarity * (queried.phrase ? settings["words.phrase"] : 1 + Math.log(queried.count) / 2);
+    // Summed in whole steps, so that the order of the entries cannot change the last bit.
+    let steps = 0;
+    for (let i = 0; i < entries; i++) steps += Math.round(STEPS * presenceOf(counts[touched[i]!]!));
+    const stress = queried.emphasis * (queried.phrase ? settings["words.phrase"] : 1 + Math.log(queried.count) / 2);
+    const weight = stress * rarityOf(steps / STEPS, corpus.size) ** (1 - share) * queried.background ** share;
     for (let i = 0; i < entries; i++) {
       const entry = touched[i]!;
       if (counts[entry]! > Number.MIN_VALUE) bm25[entry]! += (1 - mix) * weight * saturated(counts[entry]!, k1);
       counts[entry] = 0;
     }
 
-    const addName = (entry: number, part: number) => {
-      name[entry]! += part * weight;
-      nameTokens[entry]! += part;
-      inName[entry] = index + 1;
-    };
-    for (const entry of named) addName(entry, 1);
-    const fragment = queried.phrase ? undefined : fragmentKey(queried.term);
-    for (const entry of fragment ? corpus.entriesWith(fragment) : []) {
-      if (inName[entry] !== index + 1) addName(entry, FRAGMENT);
+    if (!queried.phrase) {
+      const addName = (entry: number, part: number) => {
+        name[entry]! += part * weight;
+        nameTokens[entry]! += part;
+        inName[entry] = index + 1;
+      };
+      for (const entry of named) addName(entry, 1);
+      const fragment = fragmentKey(queried.term);
+      for (const entry of fragment ? corpus.entriesWith(fragment) : []) {
+        if (inName[entry] !== index + 1) addName(entry, FRAGMENT);
+      }
+      for (const entry of corpus.entriesWith(exclusionKey(queried.term))) excluded[entry]! += weight;
     }
     return { ...queried, postings, taught, entries, weight };
   });
 
-  // The more of a name is matched, the more each token counts. A fragment alone counts for nothing.
   for (let entry = 0; entry < span; entry++) {
+    // An exclusion takes half at most: its clause also holds words that the context is about.
+    bm25[entry]! -= Math.min(bm25[entry]! / 2, (1 - mix) * settings["words.exclusion"] * excluded[entry]!);
     if (name[entry] === 0) continue;
+    // The more of a name is matched, the more each token counts. A fragment alone counts for nothing.
     const covered = Math.min(1, nameTokens[entry]! / lengths[entry * FIELDS.length + NAME]!);
     name[entry]! *= bm25[entry]! > 0 || nameTokens[entry]! >= 1 ? mix * (k1 + 1) * covered : 0;
   }

@@ -6,6 +6,11 @@ import { termOf, words } from "../projections/terms.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Taught } from "./score.ts";
 
+/** How slowly repeats of a lesson add up, so that a much used context does not collect every word. */
+const REPEATS = 0.3;
+/** Lessons taken to have gone elsewhere, so that one pick is not the whole truth about a word. */
+const DOUBT = 4 * FULL_LESSON;
+
 /** The user's own words for each context: those learned inside the window, and one-word aliases. */
 export const taughtBy = (state: State, corpus: Corpus, settings: Settings, today: number): Taught => {
   const entries = new Map<string, number | undefined>();
@@ -31,7 +36,8 @@ export const taughtBy = (state: State, corpus: Corpus, settings: Settings, today
     };
     // A word counts by the share of its lessons that went to this context, so that habits of speech teach little.
     for (const [context, weight] of lessons) {
-      add(context, settings["learn.weight"] * (weight / FULL_LESSON) * (weight / (total + FULL_LESSON)) ** 0.5);
+      const share = weight / (total + DOUBT);
+      add(context, settings["learn.weight"] * (weight / FULL_LESSON) ** REPEATS * Math.sqrt(share));
     }
     for (const alias of aliases) if (alias.term === term) add(alias.context, settings["words.name"]);
     return counts;
