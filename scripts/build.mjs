@@ -19,6 +19,8 @@ const { outputFiles } = await build({
   target: "node20",
   mainFields: ["module", "main"],
   minify: true,
+  // Native, and loaded only when a file has to be parsed.
+  external: ["@ast-grep/*"],
   // The launcher runs the bundles as scripts, which have `require` but no `import()`.
   supported: { "dynamic-import": false },
   define: { "process.env.CUELOG_BUILD": JSON.stringify(PLACEHOLDER) },

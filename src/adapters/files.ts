@@ -45,3 +45,10 @@ export const replaceFile = (path: string, content: string | Uint8Array | ((fd: n
     fs.rmSync(draft, { force: true });
   }
 };
+
+export const filesIn = (folder: string): string[] => unlessMissing(() => fs.readdirSync(folder)) ?? [];
+
+/** Whether `replaceFile` is still writing it, or was killed while it did. */
+export const isDraft = (name: string): boolean => name.endsWith(".tmp");
+
+export const finishedIn = (folder: string): string[] => filesIn(folder).filter((name) => !isDraft(name));

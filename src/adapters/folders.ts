@@ -9,3 +9,5 @@ export const cacheRoot = (data: string): string => join(data, "cache");
 
 /** Each build has a cache of its own, so none ever reads another's formats. The bundler fills in the name. */
 export const cacheFolder = (data: string): string => join(cacheRoot(data), process.env.CUELOG_BUILD ?? "source");
+
+export const contextsFolder = (data: string): string => join(data, "contexts");

@@ -30,3 +30,5 @@ export const sentence = (name: string, description: string) =>
     Argument.atLeast(1),
     Argument.map((parts) => parts.join(" ")),
   );
+
+export const contextName = argument("name", "A context's name or alias");

@@ -1,11 +1,13 @@
 import * as Command from "effect/cli/Command";
 import * as Flag from "effect/cli/Flag";
 import * as Effect from "effect/Effect";
+import { standpoint } from "../adapters/past/standpoint.ts";
 import { report, table } from "../adapters/terminal/output.ts";
 import { columns, oneLine } from "../adapters/terminal/text.ts";
 import { type Card, Kind } from "../events/catalog.ts";
 import { json } from "./flags.ts";
-import { host, offerHere } from "./scope.ts";
+import { host } from "./scope.ts";
+import { asOf, timeOf } from "./when.ts";
 
 const kind = Flag.Literals("kind", Kind.literals).pipe(
   Flag.withDescription("Only this kind"),
@@ -14,18 +16,16 @@ const kind = Flag.Literals("kind", Kind.literals).pipe(
 
 export const list = Command.make(
   "list",
-  { kind, host, json },
-  Effect.fnUntraced(function* ({ kind, host, json }) {
-    const { corpus } = yield* offerHere(host);
+  { kind, host, asOf, json },
+  Effect.fnUntraced(function* ({ kind, host, asOf, json }) {
+    const { corpus } = yield* standpoint(host, yield* timeOf(asOf));
     const cards = corpus.cards().filter((card) => kind === undefined || card.kind === kind);
-    yield* report(json, cards.toSorted(byName), describe);
+    yield* report(json, cards, describe);
   }),
 ).pipe(
   Command.withDescription("List the contexts on offer here"),
   Command.withExamples([{ command: "cuelog list --kind agent" }]),
 );
-
-const byName = (a: Card, b: Card) => (a.name < b.name ? -1 : Number(a.name > b.name));
 
 const describe = (cards: readonly Card[]): string => {
   if (cards.length === 0) return "No contexts found. `cuelog doctor` names any file that could not be read.";

@@ -4,12 +4,13 @@ import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import { UsageError } from "../adapters/errors.ts";
 import { streamLog } from "../adapters/log/follow.ts";
+import { isSession } from "../adapters/past/find.ts";
 import { eventLine } from "../adapters/terminal/event-line.ts";
 import { note, print } from "../adapters/terminal/output.ts";
 import { plural } from "../adapters/terminal/text.ts";
 import { EVENTS, type Event, isEventType } from "../events/event.ts";
 import { json, option, toggle } from "./flags.ts";
-import { timeOf } from "./when.ts";
+import { asOf, timeOf } from "./when.ts";
 
 /** One for each installed skill, they would bury what happened. */
 const ONLY_WHEN_ASKED = "context";
@@ -23,11 +24,13 @@ export const log = Command.make(
     ),
     session: option("session", "ID", "Only this session; the eight characters that are printed will do"),
     since: option("since", "TIME", "Only from this time on: 2026-03-01, 2026-03-01T09:30Z, 2h, 3d"),
+    asOf,
     follow: toggle("follow", "Keep printing as events arrive").pipe(Flag.withAlias("f")),
     json,
   },
   Effect.fnUntraced(function* ({ type, session, follow, json, ...flags }) {
     const since = (yield* timeOf(flags.since)) ?? Number.NEGATIVE_INFINITY;
+    const until = (yield* timeOf(flags.asOf)) ?? Number.POSITIVE_INFINITY;
     const types = type.flatMap((list) => list.split(",")).map((name) => name.trim().toLowerCase());
     const unknown = types.find((name) => !isEventType(name));
     if (unknown !== undefined) {
@@ -36,8 +39,9 @@ export const log = Command.make(
     }
     const wanted = (event: Event) =>
       (types.length > 0 ? types.includes(event.type) : json || event.type !== ONLY_WHEN_ASKED) &&
-      (session === undefined || event.session === session || event.session?.slice(0, 8) === session) &&
-      Date.parse(event.at) >= since;
+      (session === undefined || isSession(event, session)) &&
+      Date.parse(event.at) >= since &&
+      Date.parse(event.at) <= until;
 
     let skipped = 0;
     yield* streamLog(follow, () => skipped++).pipe(

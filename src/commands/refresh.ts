@@ -2,6 +2,7 @@ import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import { repairingCache } from "../adapters/cache/repair.ts";
 import { loadView } from "../adapters/cache/snapshot.ts";
+import type { Place } from "../adapters/catalog/stamp.ts";
 import { noteFailure } from "../adapters/failures.ts";
 import { exclusively } from "../adapters/lock.ts";
 import { recordOffer } from "../adapters/offer/current.ts";
@@ -9,19 +10,19 @@ import { placeHere } from "../adapters/offer/place.ts";
 import { LONG_TAIL, ROUTING_VIEW, saveState } from "../adapters/state.ts";
 import { host, project } from "./scope.ts";
 
-/** The hook's worker. One runs at a time, and the next usually finds nothing left to do. */
-export const refresh = Command.make(
-  "refresh",
-  { host, project },
-  Effect.fnUntraced(
-    function* ({ host, project }) {
-      yield* recordOffer(yield* placeHere(host, project));
-      yield* loadView(ROUTING_VIEW, { maxTail: LONG_TAIL / 2 }).pipe(Effect.catchTag("CacheBehind", () => saveState));
-    },
-    repairingCache,
-    exclusively("refresh"),
-    Effect.tapError(noteFailure),
-  ),
+/** One runs at a time, and the next usually finds nothing left to do. */
+export const refreshPlace = Effect.fnUntraced(
+  function* (place: Place) {
+    yield* recordOffer(place);
+    yield* loadView(ROUTING_VIEW, { maxTail: LONG_TAIL / 2 }).pipe(Effect.catchTag("CacheBehind", () => saveState));
+  },
+  repairingCache,
+  exclusively("refresh"),
+);
+
+/** The hook's worker. */
+export const refresh = Command.make("refresh", { host, project }, ({ host, project }) =>
+  placeHere(host, project).pipe(Effect.flatMap(refreshPlace), Effect.tapError(noteFailure)),
 ).pipe(
   Command.withDescription("Rescan the catalog and update the cache now; the hook does this by itself"),
   Command.withExamples([{ command: "cuelog refresh" }]),

@@ -1,27 +1,23 @@
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
-import { loadSettings } from "../adapters/config.ts";
-import { Machine } from "../adapters/machine.ts";
-import { currentState } from "../adapters/state.ts";
+import { standpoint } from "../adapters/past/standpoint.ts";
 import { describeDecision } from "../adapters/terminal/decision.ts";
 import { report } from "../adapters/terminal/output.ts";
 import { requestOf } from "../events/request.ts";
 import { decide } from "../ranking/decide.ts";
-import { workingOf } from "../ranking/record.ts";
+import { workingOf } from "../ranking/working.ts";
 import { json, sentence } from "./flags.ts";
-import { callerOf, host, offerHere, session } from "./scope.ts";
+import { callerOf, host, session } from "./scope.ts";
+import { asOf, timeOf } from "./when.ts";
 
 export const route = Command.make(
   "route",
-  { prompt: sentence("prompt", "A prompt to try"), session, host, json },
-  Effect.fnUntraced(function* ({ prompt, json, ...scope }) {
+  { prompt: sentence("prompt", "A prompt to try"), session, host, asOf, json },
+  Effect.fnUntraced(function* ({ prompt, asOf, json, ...scope }) {
     const { session } = yield* callerOf(scope);
-    const settings = yield* loadSettings;
-    const { corpus } = yield* offerHere(scope.host);
-    const { state } = yield* currentState;
-    const now = yield* (yield* Machine).now;
+    const { corpus, state, settings, now } = yield* standpoint(scope.host, yield* timeOf(asOf));
     const { text, cut } = requestOf(prompt);
-    const working = workingOf(decide({ corpus, state, settings, session, text, now }), settings);
+    const working = workingOf(decide({ corpus, state, settings, session, text, now }));
     yield* report(json, { id: null, prompt: text, cut, ...working }, describeDecision);
   }),
 ).pipe(

@@ -1,12 +1,15 @@
 // The flags that say for which host, project and session a command runs.
+
 import * as Flag from "effect/cli/Flag";
 import * as Effect from "effect/Effect";
 import { closest } from "fastest-levenshtein";
-import { InputError } from "../adapters/errors.ts";
+import { InputError, UsageError } from "../adapters/errors.ts";
 import { HOSTS } from "../adapters/hosts/index.ts";
 import { Machine } from "../adapters/machine.ts";
 import { currentOffer } from "../adapters/offer/current.ts";
 import { placeHere } from "../adapters/offer/place.ts";
+import { currentState } from "../adapters/state.ts";
+import { aliasFor } from "../projections/feedback.ts";
 import type { Corpus } from "../ranking/corpus.ts";
 import { option } from "./flags.ts";
 
@@ -27,11 +30,36 @@ export interface Caller {
 }
 
 /** An agent that runs a command leaves its session in the environment. */
-export const callerOf = ({ host, session }: { host: string; session: string | undefined }) =>
-  Machine.useSync(({ env }): Caller => {
-    const calling = env.CLAUDE_CODE_SESSION_ID || undefined;
-    return { host, session: session || calling, by: calling ? "model" : "user" };
-  });
+export const callingSession = Machine.useSync(({ env }) => env.CLAUDE_CODE_SESSION_ID || undefined);
+
+/** `cuelog log` prints eight characters of a session's id, and those will do. */
+const wholeId = Effect.fnUntraced(function* (session: string) {
+  if (session.length !== 8) return session;
+  const { sessions } = (yield* currentState).state;
+  return sessions.has(session) ? session : ([...sessions.keys()].find((id) => id.startsWith(session)) ?? session);
+});
+
+export const callerOf = Effect.fnUntraced(function* ({
+  host,
+  session,
+}: {
+  host: string;
+  session?: string | undefined;
+}) {
+  if (session && session.length > 512)
+    return yield* new UsageError({ message: "a session's id has at most 512 characters" });
+  const calling = yield* callingSession;
+  const caller: Caller = { host, session: session ? yield* wholeId(session) : calling, by: calling ? "model" : "user" };
+  return caller;
+});
+
+/** For commands that mean nothing without a session. */
+export const sessionOf = ({ session }: Caller) =>
+  session === undefined
+    ? Effect.fail(
+        new UsageError({ message: "outside an agent this needs --session ID; `cuelog why` shows the latest" }),
+      )
+    : Effect.succeed(session);
 
 export const offerHere = (host: string) => Effect.flatMap(placeHere(host), currentOffer);
 
@@ -44,3 +72,12 @@ export const cardNamed = (corpus: Corpus, name: string) =>
     const hint = names.length > 0 ? `the nearest is ${closest(name.slice(0, 200), names)}` : "none is installed";
     return Effect.fail(new InputError({ message: `there is no context named "${name}"; ${hint}` }));
   });
+
+/** The same among the contexts on offer here, and by the user's own aliases too. */
+export const cardHere = Effect.fnUntraced(function* (host: string, name: string) {
+  const { corpus } = yield* offerHere(host);
+  return (
+    corpus.find(name) ??
+    (yield* cardNamed(corpus, aliasFor((yield* currentState).state.aliases, name)?.context ?? name))
+  );
+});

@@ -23,6 +23,8 @@ const envelope = {
   host: Schema.optional(Name),
   /** A digest of the host's own ids for what happened, so that hearing of it twice records it once. */
   key: Schema.optional(Name),
+  /** Read from a transcript: old by `at`, but new by its place in the log. */
+  imported: Schema.optional(Schema.Boolean),
 };
 
 export const event = <const Type extends string, const Fields extends Schema.Struct.Fields>(

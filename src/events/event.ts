@@ -1,8 +1,12 @@
 import * as Schema from "effect/Schema";
 import { CatalogEvent, ContextEvent } from "./catalog.ts";
 import { AliasEvent, DeclineEvent, MuteEvent } from "./feedback.ts";
-import { ConnectionEvent, InjectionEvent, PickEvent, PromptEvent, SelectionEvent, SessionEvent } from "./routing.ts";
+import { ListingEvent } from "./listing.ts";
+import { ExchangeEvent, SelectionEvent } from "./memory.ts";
+import { ParkEvent } from "./parking.ts";
+import { ConnectionEvent, InjectionEvent, PickEvent, PromptEvent, SessionEvent } from "./routing.ts";
 import { SettingsEvent } from "./settings.ts";
+import { CarryEvent, CheckpointEvent, ErasedEvent, ForgetEvent, LessonEvent, TotalsEvent } from "./upkeep.ts";
 
 /** Every stored event, by its `type`. */
 export const EVENTS = {
@@ -15,9 +19,18 @@ export const EVENTS = {
   decline: DeclineEvent,
   mute: MuteEvent,
   alias: AliasEvent,
+  park: ParkEvent,
+  exchange: ExchangeEvent,
+  listing: ListingEvent,
   context: ContextEvent,
   catalog: CatalogEvent,
   settings: SettingsEvent,
+  checkpoint: CheckpointEvent,
+  totals: TotalsEvent,
+  lesson: LessonEvent,
+  carry: CarryEvent,
+  erased: ErasedEvent,
+  forget: ForgetEvent,
 } as const;
 
 export type EventType = keyof typeof EVENTS;

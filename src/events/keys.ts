@@ -6,3 +6,7 @@ import { digest } from "./digest.ts";
 export const promptKey = (turn: string, text: string): string => digest(`prompt\n${turn}\n${text}`);
 
 export const pickKey = (call: string): string => digest(`pick\n${call}`);
+
+export const selectionKey = (turn: string, file: string): string => digest(`selection\n${turn}\n${file}`);
+
+export const exchangeKey = (turn: string, text: string): string => digest(`exchange\n${turn}\n${text}`);

@@ -50,17 +50,6 @@ export const ConnectionEvent = event("connection", "The session connected, switc
   by: Schema.Literals(["user", "model", "router"]),
 });
 
-export const SelectionEvent = event("selection", "The editor had this code selected.", {
-  file: Schema.String,
-  start: optional(Schema.Natural),
-  end: optional(Schema.Natural),
-  symbol: optional(Schema.String),
-  /** The id of the prompt that it came with. */
-  prompt: optional(Name),
-  /** Whether recall fired. */
-  recalled: optional(Schema.Boolean),
-});
-
 export const SessionEvent = event("session", "The host started, resumed, forked, cleared or compacted a session.", {
   source: Name,
 });

@@ -20,4 +20,9 @@ export const decayed = (daily: Daily, today: number, halfLifeDays: number): numb
 };
 
 /** The ids of the latest few events behind a figure, for `why` to point at. */
-export const noting = (ids: readonly string[], id: string): string[] => [...ids.slice(-2), id];
+export const noting = (ids: readonly string[], id: string): string[] =>
+  ids.at(-1) === id ? [...ids] : [...ids.slice(-2), id];
+
+export const addAll = (daily: Daily, more: Readonly<Record<string, number>> = {}): void => {
+  for (const day in more) addTo(daily, Number(day), more[day]);
+};

@@ -1,7 +1,7 @@
 import { dayOf } from "../events/time.ts";
 import { addTo, noting } from "./daily.ts";
 import type { Uses } from "./frecency.ts";
-import type { Projection } from "./projection.ts";
+import type { Projection, Table } from "./projection.ts";
 
 /** How often each context was turned down. */
 export const declines: Projection<Uses> = (table, event) => {
@@ -27,6 +27,10 @@ export const ALL_ALIASES = "all";
 export const aliases: Projection<Alias[]> = (table, event) => {
   if (event.type !== "alias") return;
   const { context, phrase } = event;
-  const others = (table.get(ALL_ALIASES) ?? []).filter((alias) => alias.phrase.toLowerCase() !== phrase.toLowerCase());
+  const known = aliasFor(table, phrase);
+  const others = (table.get(ALL_ALIASES) ?? []).filter((alias) => alias !== known);
   table.set(ALL_ALIASES, event.undo ? others : [...others, { context, phrase }]);
 };
+
+export const aliasFor = (table: Table<Alias[]>, phrase: string): Alias | undefined =>
+  table.get(ALL_ALIASES)?.find((alias) => alias.phrase.toLowerCase() === phrase.toLowerCase());

@@ -1,5 +1,5 @@
 import { dayOf } from "../events/time.ts";
-import { addTo, type Daily, noting } from "./daily.ts";
+import { addAll, type Daily, noting } from "./daily.ts";
 import type { Projection } from "./projection.ts";
 
 export interface Uses {
@@ -10,9 +10,10 @@ export interface Uses {
 /** How often each context was really chosen. Being shown, or connected by the router, earns nothing. */
 export const frecency: Projection<Uses> = (table, event) => {
   const chosen = event.type === "pick" || (event.type === "connection" && event.by !== "router");
-  if (!chosen || event.context === null) return;
+  const totals = event.type === "totals" && event.picks;
+  if (!(chosen || totals) || event.context === null) return;
   const uses = table.get(event.context) ?? { days: {}, events: [] };
-  addTo(uses.days, dayOf(event.at));
+  addAll(uses.days, totals || { [dayOf(event.at)]: 1 });
   uses.events = noting(uses.events, event.id);
   table.set(event.context, uses);
 };

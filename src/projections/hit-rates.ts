@@ -12,9 +12,9 @@ export interface Showings {
 
 /** How often each context was suggested, and how often then picked. A pick credits, once, the showing before it. */
 export const hitRates: Projection<Showings, WithSessions> = (table, event, { sessions }) => {
-  const count = (name: string, column: "shown" | "hits", day: number) => {
+  const count = (name: string, column: "shown" | "hits", day: number, times = 1) => {
     const showings = table.get(name) ?? { shown: {}, hits: {}, events: [] };
-    addTo(showings[column], day);
+    addTo(showings[column], day, times);
     showings.events = noting(showings.events, event.id);
     table.set(name, showings);
   };
@@ -23,5 +23,9 @@ export const hitRates: Projection<Showings, WithSessions> = (table, event, { ses
   } else if (event.type === "pick") {
     const showing = continued(sessions, event)?.open.find(({ name }) => name === event.context);
     if (showing) count(showing.name, "hits", showing.day);
+  } else if (event.type === "totals") {
+    for (const column of ["shown", "hits"] as const) {
+      for (const [day, times] of Object.entries(event[column] ?? {})) count(event.context, column, Number(day), times);
+    }
   }
 };

@@ -21,6 +21,7 @@ export interface Lesson {
 
 /** What an event teaches, given the sessions as they were before it. The router's own connections teach nothing. */
 export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undefined => {
+  if (event.type === "lesson") return event;
   if (event.type !== "pick" && event.type !== "connection") return undefined;
   const { context, by } = event;
   if (context === null || by === "router" || (event.type === "pick" && event.nested)) return undefined;

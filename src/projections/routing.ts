@@ -1,6 +1,7 @@
 import { catalogs, latestCatalog, settings, versions } from "./catalog.ts";
 import { aliases, declines, mutes } from "./feedback.ts";
 import { frecency } from "./frecency.ts";
+import { found, lessons, listings } from "./history.ts";
 import { hitRates } from "./hit-rates.ts";
 import { learned } from "./learning.ts";
 import type { StateOf } from "./projection.ts";
@@ -18,6 +19,9 @@ export const ROUTING = {
   mutes,
   aliases,
   learned,
+  lessons,
+  found,
+  listings,
   sessions,
 };
 

@@ -14,7 +14,12 @@ export interface Session {
   /** The prompt that the latest question was about, and the contexts that it named. */
   question?: Asked & { names: string[] };
   /** The knowledge context that it is connected to, and the event that connected it. */
-  connection?: { name: string; event: string };
+  connection?: {
+    name: string;
+    event: string;
+    /** The user connected it from outside, and the model has yet to get its profile. */
+    untold?: boolean;
+  };
   /** The questions asked so far, each as its sorted names. */
   asked?: string[];
   declined?: string[];
@@ -37,15 +42,20 @@ export interface WithSessions {
 /** A pick after this long a pause is not an answer to what came before it. */
 export const ANSWER_WITHIN = 24 * HOUR;
 
+/** A session's imported past is kept apart, so that an import never disturbs the session if it is still running. */
+export const sessionKey = ({ session, imported }: Pick<Event, "session" | "imported">): string | undefined =>
+  imported && session !== undefined ? `imported ${session}` : session;
+
 export const sessions: Projection<Session> = (table, event) => {
-  if (event.session === undefined) return;
+  const key = sessionKey(event);
+  if (key === undefined) return;
   const now = Date.parse(event.at);
-  const session = table.get(event.session) ?? { active: now, shown: [], open: [] };
+  const session = table.get(key) ?? { active: now, shown: [], open: [] };
   pause(session, now - session.active);
   session.active = Math.max(session.active, now);
 
   advance(session, event);
-  table.set(event.session, session);
+  table.set(key, session);
 };
 
 const advance = (session: Session, event: Event): void => {
@@ -58,6 +68,7 @@ const advance = (session: Session, event: Event): void => {
         show(session, name);
         session.open = [...without(session.open, name), { name, day: dayOf(event.at) }];
       }
+      if (session.connection && event.basis) session.connection.untold = false;
       if (event.asked) {
         session.asked = [...(session.asked ?? []), questionKey(event.asked)];
         session.question = session.prompt && { ...session.prompt, names: [...event.asked] };
@@ -68,13 +79,23 @@ const advance = (session: Session, event: Event): void => {
       session.open = without(session.open, event.context);
       break;
     case "connection":
-      session.connection = event.context === null ? undefined : { name: event.context, event: event.id };
+      session.connection =
+        event.context === null ? undefined : { name: event.context, event: event.id, untold: event.by === "user" };
       session.declined &&= session.declined.filter((name) => name !== event.context);
       session.question = undefined;
       break;
     case "decline":
       session.declined = [...new Set(session.declined).add(event.context)];
       break;
+    case "erased":
+      session.prompt = undefined;
+      break;
+    case "carry": {
+      const { shown, open, prompt, question, asked, untold = false } = JSON.parse(JSON.stringify(event));
+      Object.assign(session, { shown, open, prompt, question, asked });
+      if (session.connection) session.connection.untold = untold;
+      break;
+    }
     case "session":
       if (event.source === "compact" || event.source === "clear") session.shown = [];
       break;
@@ -96,7 +117,8 @@ const pause = (session: Session, idle: number): void => {
 
 /** The session that an event continues, as it was before the event; undefined after a long pause. */
 export const continued = (table: Table<Session>, event: Event): Session | undefined => {
-  const session = event.session === undefined ? undefined : table.get(event.session);
+  const key = sessionKey(event);
+  const session = key === undefined ? undefined : table.get(key);
   return session && Date.parse(event.at) - session.active <= ANSWER_WITHIN ? session : undefined;
 };
 

@@ -42,3 +42,16 @@ export const draftsOf = (
 /** The cards of some of a decision's candidates. */
 export const cardsOf = ({ candidates }: Decision, names: readonly string[]): Card[] =>
   names.map((name) => candidates.find((candidate) => candidate.name === name)!.card);
+
+export interface Difference {
+  readonly field: string;
+  readonly recorded: unknown;
+  readonly replayed: unknown;
+}
+
+/** The fields in which a decision made again differs from its record. */
+export const differences = (injection: EventOf<"injection">, decision: Decision) =>
+  Object.entries(recordOf(decision)).flatMap(([field, replayed]) => {
+    const recorded = injection[field as keyof typeof injection];
+    return JSON.stringify(recorded) === JSON.stringify(replayed) ? [] : { field, recorded, replayed };
+  });

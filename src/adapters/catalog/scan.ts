@@ -2,6 +2,7 @@ import { type Card, versionOf } from "../../events/catalog.ts";
 import { agentRegistrySource } from "./agent-registry.ts";
 import { claudeCodeSource } from "./claude-code.ts";
 import { Disk, type Memo, type Problem } from "./disk.ts";
+import { neatContextSource, ownContextsSource } from "./knowledge.ts";
 import type { Item, Source } from "./source.ts";
 import type { Place } from "./stamp.ts";
 
@@ -11,6 +12,9 @@ export type { Memo } from "./disk.ts";
 const SOURCES: Record<string, readonly Source[]> = {
   "claude-code": [claudeCodeSource, agentRegistrySource],
 };
+
+/** Every host is offered these. */
+const KNOWLEDGE = [ownContextsSource, neatContextSource];
 
 export const MAX_ENTRIES = 50_000;
 
@@ -27,7 +31,7 @@ export const scanCatalog = (place: Place, memo: Memo = {}): Scan => {
   const disk = new Disk(memo);
   const byName = new Map<string, Item>();
   const byFile = new Map<string, string>();
-  for (const source of SOURCES[place.host] ?? []) {
+  for (const source of [...(SOURCES[place.host] ?? []), ...KNOWLEDGE]) {
     for (const item of source(place, disk)) {
       const { path, realPath } = item.document;
       const key = `${item.name}\n${item.kind}`;

@@ -68,8 +68,9 @@ export const claudeCode: Host = {
 
   reply: nestedReply,
 
-  howToLoad: ({ kind, access, path }) => {
-    if (access === "file") return `${kind === "agent" ? "subagent instructions" : kind}, loads by reading ${path}`;
+  howToLoad: ({ kind, access, path }, get) => {
+    if (access === "file")
+      return `${kind === "agent" ? "subagent instructions" : kind}, in ${path}, loads with \`${get}\``;
     return kind === "agent" ? "subagent, starts with the Agent tool" : "skill, loads with the Skill tool";
   },
 };

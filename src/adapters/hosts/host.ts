@@ -38,6 +38,6 @@ export interface Host {
   readonly read: (payload: unknown, env: Readonly<Record<string, string | undefined>>) => Signal | undefined;
   /** What to print so that `text` reaches the model, in answer to this payload. */
   readonly reply: (payload: unknown, text: string) => string;
-  /** How the model loads a context, as a short phrase. */
-  readonly howToLoad: (card: Card) => string;
+  /** How the model loads a context, as a short phrase. `get` is the command that prints it and counts the pick. */
+  readonly howToLoad: (card: Card, get: string) => string;
 }

@@ -1,4 +1,5 @@
 import type { Card } from "../../events/catalog.ts";
+import { shellWord } from "../shell.ts";
 import { oneLine } from "../terminal/inert.ts";
 import type { Host } from "./host.ts";
 
@@ -11,11 +12,11 @@ const LONGEST_DESCRIPTION = 220;
 export const quoted = (text: string, width?: number): string => oneLine(text, width).replace(/<(?=[/a-z])/gi, "‹");
 
 /** Worded as facts, because a host may take commands from a hook for an attack. */
-export const suggestionText = (host: Host, cards: readonly Card[]): string => {
+export const suggestionText = (host: Host, cards: readonly Card[], cuelog: string): string => {
   if (cards.length === 0) return "";
   const heading = `cuelog: ${cards.length === 1 ? "this installed context fits" : "these installed contexts fit"} the request.`;
   const line = (card: Card, description: string) =>
-    `- ${quoted(card.name)} (${quoted(host.howToLoad(card))}): ${description}`;
+    `- ${quoted(card.name)} (${quoted(host.howToLoad(card, `${cuelog} get ${shellWord(card.name)}`))}): ${description}`;
   const fixed = cards.reduce((sum, card) => sum + line(card, "").length + 1, heading.length);
   const room = Math.floor((BUDGET - fixed) / cards.length);
   const width = Math.min(LONGEST_DESCRIPTION, Math.max(SHORTEST_DESCRIPTION, room));

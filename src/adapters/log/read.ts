@@ -45,10 +45,10 @@ export interface Located {
   readonly line: Line;
 }
 
-/** Every event, oldest first. With `containing`, only the lines that hold that text are decoded. */
-export function* eventsOf(segments: readonly Segment[], containing = ""): Generator<Located> {
+/** Every event from an offset in the first segment on. With `containing`, only lines that hold that text are decoded. */
+export function* eventsOf(segments: readonly Segment[], containing = "", from = 0): Generator<Located> {
   for (const segment of segments) {
-    for (const line of linesOf(segment)) {
+    for (const line of linesOf(segment, segment === segments[0] ? from : 0)) {
       const event = line.text.includes(containing) && decodeLine(line);
       if (typeof event === "object") yield { event, segment, line };
     }

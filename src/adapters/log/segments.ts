@@ -36,6 +36,5 @@ export const listSegments = (folder: string): Segment[] => segmentNames(folder).
 export const bytesBefore = (segment: Segment, position: Position): number => {
   const bytes = position[segment.name];
   if (bytes !== undefined) return Math.min(bytes, segment.size);
-  const names = Object.keys(position);
-  return names.length > 0 && names.every((name) => segment.name < name) ? segment.size : 0;
+  return Object.keys(position).some((name) => segment.name < name) ? segment.size : 0;
 };

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Entry, versionOf } from "../../events/catalog.ts";
 import { digest } from "../../events/digest.ts";
@@ -8,7 +8,7 @@ import { withShelf } from "../cache/open.ts";
 import { writeShelf } from "../cache/shelf.ts";
 import { type Memo, type Scan, scanCatalog } from "../catalog/scan.ts";
 import type { Place } from "../catalog/stamp.ts";
-import { replaceFile, unlessMissing } from "../files.ts";
+import { filesIn, finishedIn, isDraft, replaceFile } from "../files.ts";
 import { cacheFolder, cacheRoot } from "../folders.ts";
 import { offerPath, offersFolder } from "./offer.ts";
 import { packsFolder, storePack, versionsIn } from "./stored-pack.ts";
@@ -62,14 +62,9 @@ function* entriesOf(found: Iterable<Found>): Iterable<Entry> {
   for (const item of found) yield entryOf(item);
 }
 
-const filesIn = (folder: string): string[] => unlessMissing(() => readdirSync(folder)) ?? [];
-
-const isDraft = (name: string): boolean => name.endsWith(".tmp");
-
 /** Takes the largest stored packs that are at least half wanted, and strikes what they hold from `wanted`. */
 const reusablePacks = (data: string, wanted: Map<string, Found>) => {
-  const stored = filesIn(packsFolder(data))
-    .filter((name) => !isDraft(name))
+  const stored = finishedIn(packsFolder(data))
     .map((name) => ({ name, versions: withShelf(join(packsFolder(data), name), (s) => (s ? versionsIn(s) : [])) }))
     .sort((a, b) => b.versions.length - a.versions.length);
   const parts: { name: string; live: Uint8Array }[] = [];
@@ -90,9 +85,9 @@ const sweep = (data: string): void => {
     }
   };
   removeOlder(30 * DAY, offersFolder(data), () => false);
-  const used = filesIn(offersFolder(data))
-    .filter((name) => !isDraft(name))
-    .flatMap((name) => withShelf(join(offersFolder(data), name), (shelf) => shelf?.json<string[]>("packs") ?? []));
+  const used = finishedIn(offersFolder(data)).flatMap((name) =>
+    withShelf(join(offersFolder(data), name), (shelf) => shelf?.json<string[]>("packs") ?? []),
+  );
   removeOlder(HOUR, packsFolder(data), (name) => used.includes(name));
   removeOlder(HOUR, cacheFolder(data), (name) => !isDraft(name));
   removeOlder(DAY, cacheRoot(data), (name) => join(cacheRoot(data), name) === cacheFolder(data));

@@ -2,12 +2,15 @@
  * An offer is what one host offers in one project, as last scanned: some packs, and which of their entries count.
  * Packs are shared, so a second project or an edited skill adds a small pack and leaves the large one alone.
  */
+
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { Corpus } from "../../ranking/corpus.ts";
-import { openShelf } from "../cache/open.ts";
+import { openShelf, withShelf } from "../cache/open.ts";
 import { type Place, placeKey, stampOf } from "../catalog/stamp.ts";
+import { finishedIn } from "../files.ts";
 import { cacheFolder } from "../folders.ts";
+import { Machine } from "../machine.ts";
 import { packOn, packsFolder } from "./stored-pack.ts";
 
 export interface Offer {
@@ -23,12 +26,23 @@ export const offersFolder = (data: string): string => join(cacheFolder(data), "o
 export const offerPath = (place: Place): string => join(offersFolder(place.data), placeKey(place));
 
 /** The cached offer of a place, or undefined if a part of it is missing. */
-export const openOffer = Effect.fnUntraced(function* (place: Place) {
-  const shelf = yield* openShelf(offerPath(place));
+export const openOffer = (place: Place) => offerAt(offerPath(place), place.data);
+
+/** Any cached offer of one catalog. */
+export const offerOfCatalog = Effect.fnUntraced(function* (catalog: string) {
+  const { data } = yield* Machine;
+  const paths = finishedIn(offersFolder(data)).map((name) => join(offersFolder(data), name));
+  const path = paths.find((one) => withShelf(one, (shelf) => shelf?.json("catalog")) === catalog);
+  const offer = path === undefined ? undefined : yield* offerAt(path, data);
+  return offer?.catalog === catalog ? offer : undefined;
+});
+
+const offerAt = Effect.fnUntraced(function* (path: string, data: string) {
+  const shelf = yield* openShelf(path);
   if (!shelf) return undefined;
   const parts = [];
   for (const name of shelf.json<string[]>("packs")!) {
-    const pack = yield* openShelf(join(packsFolder(place.data), name));
+    const pack = yield* openShelf(join(packsFolder(data), name));
     if (!pack) return undefined;
     parts.push({ pack: packOn(pack), live: shelf.get(`live/${name}`) });
   }

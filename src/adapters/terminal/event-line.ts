@@ -23,6 +23,15 @@ const SAYS: { [Type in EventType]: (event: EventOf<Type>) => string } = {
   catalog: ({ base, add, remove }) =>
     base ? `${add.length} added, ${remove.length} removed` : plural(add.length, "context"),
   settings: ({ settings }) => settings,
+  park: ({ context, undo }) => `${context}${undo ? " (undone)" : ""}`,
+  exchange: ({ prompt, answer }) => `${oneLine(prompt, 60)} → ${answer}`,
+  listing: ({ described, bare }) => `${described.length} described, ${bare.length} by name alone`,
+  checkpoint: ({ keys }) => (keys ? plural(keys.length, "key") : "earlier events are compacted"),
+  totals: ({ context }) => context,
+  lesson: ({ context, words }) => `${context}: ${words.join(" ")}`,
+  carry: ({ shown }) => `${shown.length} shown`,
+  erased: ({ was }) => was ?? "",
+  forget: ({ finishes }) => (finishes ? "finished" : "began"),
 };
 
 export const shortTime = (at: string): string => at.slice(0, 19).replace("T", " ");

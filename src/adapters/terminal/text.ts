@@ -15,3 +15,9 @@ export const bar = (share: number, width = 10): string =>
   "█".repeat(Math.round(Math.min(1, Math.max(0, share)) * width)).padEnd(width, "░");
 
 export const columns = (): number => process.stdout.columns || 120;
+
+/** A share in percent to one place, or a dash if there is none. */
+export const points = (share: number | null): string => (share === null ? "-" : `${(share * 100).toFixed(1)}%`);
+
+export const size = (bytes: number): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;

@@ -1,17 +1,20 @@
 import * as Effect from "effect/Effect";
 import { repairingCache } from "../../adapters/cache/repair.ts";
 import { loadSettings } from "../../adapters/config.ts";
+import { briefing, question } from "../../adapters/hosts/briefing.ts";
 import { suggestionText } from "../../adapters/hosts/message.ts";
 import { append } from "../../adapters/log/event-log.ts";
+import { ownCommand } from "../../adapters/shell.ts";
 import { LONG_TAIL } from "../../adapters/state.ts";
 import { refreshInWorker } from "../../adapters/worker.ts";
-import type { Draft, EventOf } from "../../events/event.ts";
+import type { EventOf } from "../../events/event.ts";
 import { promptKey } from "../../events/keys.ts";
 import { redact } from "../../events/redact.ts";
 import { requestOf } from "../../events/request.ts";
 import { settingsDigest } from "../../events/settings.ts";
-import { decide, RANKER } from "../../ranking/decide.ts";
-import { recordOf, suggestedCards } from "../../ranking/record.ts";
+import type { Corpus } from "../../ranking/corpus.ts";
+import { type Decision, decide, RANKER } from "../../ranking/decide.ts";
+import { cardsOf, draftsOf } from "../../ranking/record.ts";
 import { type Call, originOf } from "./call.ts";
 import { inputsInTime } from "./inputs.ts";
 
@@ -45,20 +48,23 @@ const answer = Effect.fnUntraced(function* (call: Call<"prompt">, prompt: EventO
   const { offer, state, seen, tail } = yield* inputsInTime(call.place);
   const { session, text, at } = prompt;
   const decision = decide({ corpus: offer.corpus, state, settings, session, text, now: Date.parse(at) });
-  const message = suggestionText(call.host, suggestedCards(decision));
+  const message = yield* messageFor(call, decision, offer.corpus);
 
   const basis = { ranker: RANKER, catalog: offer.catalog, settings: settingsDigest(settings), seen };
-  const drafts: Draft[] = [];
+  const drafts = draftsOf(decision, prompt, { chars: message.length, basis });
   if (!state.settings.has(basis.settings))
-    drafts.push({ type: "settings", settings: basis.settings, values: settings });
-  drafts.push({
-    type: "injection",
-    at,
-    ...originOf(call),
-    prompt: prompt.id,
-    ...recordOf(decision),
-    chars: message.length,
-    basis,
-  });
+    drafts.unshift({ type: "settings", settings: basis.settings, values: settings });
   return { drafts, message, tail };
+});
+
+const messageFor = Effect.fnUntraced(function* ({ host, signal }: Call, decision: Decision, corpus: Corpus) {
+  const { outcome, connected, asked, suggested } = decision;
+  const isNews = outcome === "connect" || decision.working.moment.session?.connection?.untold;
+  const card = isNews && connected !== null ? corpus.find(connected, "knowledge") : undefined;
+  const others = [
+    asked ? yield* question(cardsOf(decision, asked), signal.session) : "",
+    suggestionText(host, cardsOf(decision, suggested), suggested.length > 0 ? yield* ownCommand : ""),
+  ];
+  const profile = card ? yield* briefing(card, signal.session, others.join("\n\n")) : "";
+  return [...others, profile].filter(Boolean).join("\n\n");
 });

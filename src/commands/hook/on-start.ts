@@ -1,10 +1,20 @@
 import * as Effect from "effect/Effect";
+import { repairingCache } from "../../adapters/cache/repair.ts";
+import { briefing } from "../../adapters/hosts/briefing.ts";
 import { append } from "../../adapters/log/event-log.ts";
 import { type Call, originOf } from "./call.ts";
-import { keepUp } from "./inputs.ts";
+import { inputsInTime, keepUp } from "./inputs.ts";
 
 export const onStart = Effect.fnUntraced(function* (call: Call<"start">) {
   yield* append({ type: "session", ...originOf(call), source: call.signal.source });
   yield* keepUp(call.place);
-  return "";
+  return call.signal.source === "compact" ? yield* repairingCache(briefAgain(call)) : "";
+});
+
+/** The host's summary has lost the connected context's profile. */
+const briefAgain = Effect.fnUntraced(function* ({ place, signal }: Call<"start">) {
+  const { offer, state } = yield* inputsInTime(place);
+  const connection = state.sessions.get(signal.session)?.connection;
+  const card = connection && offer.corpus.find(connection.name, "knowledge");
+  return card ? yield* briefing(card, signal.session) : "";
 });
