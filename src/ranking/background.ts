@@ -21,3 +21,6 @@ const known = new Map<string, number>();
 /** BM25's inverse document frequency. */
 export const rarityOf = (count: number, documents: number): number =>
   Math.log(1 + (documents - count + 0.5) / (count + 0.5));
+
+/** The rarity of a term that the table lacks. */
+export const RAREST = rarityOf(1, table.documents);

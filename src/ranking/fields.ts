@@ -14,8 +14,11 @@ const EXCLUSION =
 /** What an entry's description says that it is not for. */
 export const exclusionsOf = ({ description }: Entry): string => (description.match(EXCLUSION) ?? []).join("\n");
 
-/** A text's prose at the even places, and its fenced code at the odd ones. */
-export const splitCode = (text: string): string[] => text.split("```");
+/** A text's prose at the even places, and its fenced code at the odd ones. A fence that never closes starts none. */
+export const splitCode = (text: string): string[] => {
+  const parts = text.split("```");
+  return parts.length % 2 ? parts : [...parts.slice(0, -2), parts.slice(-2).join("\n")];
+};
 
 const proseOf = (text: string): string =>
   splitCode(text)

@@ -1,4 +1,5 @@
 import type { Settings } from "../events/settings.ts";
+import { RAREST } from "./background.ts";
 import type { Corpus } from "./corpus.ts";
 import { BODY, DESCRIPTION, FIELDS, HEADINGS, NAME } from "./fields.ts";
 import model from "./gate.json";
@@ -30,11 +31,14 @@ export const evidenceOf = (corpus: Corpus, settings: Settings, scores: Scores, {
     if (term.entries === 0) sum.unknown += rarity;
 
     const weighted = FIELDS.map((_, index) => (counts?.[index] ? counts[index] * scores.unit(entry, index) : 0));
-    const summary = weighted[NAME]! + weighted[DESCRIPTION]! + (term.taught.get(entry) ?? 0);
-    const all = summary + weighted[HEADINGS]! + weighted[BODY]!;
+    const summary = weighted[NAME]! + weighted[DESCRIPTION]!;
+    const taught = term.taught.get(entry) ?? 0;
+    const all = summary + taught + weighted[HEADINGS]! + weighted[BODY]!;
     sum.score += rarity * saturated(all, settings["words.k1"]);
     sum.covered += rarity * presenceOf(all);
-    count.summary += stress * Math.min(1, 2 * summary);
+    // Every pick also teaches its prompt's everyday words, and those must not open the gate.
+    const described = summary + taught * (term.background / RAREST) ** 2;
+    count.summary += stress * Math.min(1, 2 * described);
     if (counts?.[NAME]) count.name++;
   }
   const log = Math.log1p;

@@ -10,6 +10,13 @@ const CODE = 0.2;
 const [OPENING, FADE] = [0.3, 10];
 /** Verbs typed as two words that a name spells as one. */
 const PHRASAL = /\b(?:(?:set|back|clean|sign) up|log in|roll back|roll out)\b/gi;
+/** A lone letter is no term, so `e-mail` and `vitamin-d` are also tried as one word. */
+const LETTERED = /\b(?:[a-z]-[a-z]{2,12}|[a-z]{2,12}-[a-z])\b(?!-)/gi;
+
+const withCompounds = (text: string): string =>
+  text
+    .replace(PHRASAL, (verb) => verb.replace(" ", ""))
+    .replace(LETTERED, (word) => `${word} ${word.replace("-", "").toLowerCase()}`);
 
 export interface QueryTerm {
   readonly term: string;
@@ -30,7 +37,7 @@ export const queryOf = (text: string): QueryTerm[] => {
   let previous: QueryTerm | undefined;
   let place = 0;
   for (const [part, passage] of splitCode(text).entries()) {
-    for (const word of words(passage.replace(PHRASAL, (verb) => verb.replace(" ", "")))) {
+    for (const word of words(withCompounds(passage))) {
       const term = termOf(word);
       if (term === undefined) continue;
       const emphasis = (part % 2 ? CODE : 1) * (1 + OPENING * Math.exp(-place++ / FADE));
