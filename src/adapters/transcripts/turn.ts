@@ -44,4 +44,10 @@ export interface Turn {
   readonly edits: readonly Edit[];
   /** The model's last words; empty while it has said none. */
   readonly answer: string;
+  /** The id of the record that began it, which a fork keeps even where it changes `id`. */
+  readonly record?: string | undefined;
+  /** Nobody typed it: it is a subagent's work, or its start is not in the transcript. */
+  readonly unprompted?: boolean | undefined;
+  /** The transcript ends while the model is still at work. */
+  readonly unfinished?: boolean | undefined;
 }
