@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import { onDisk } from "../adapters/errors.ts";
+import { describeImport } from "../adapters/import/summary.ts";
 import { planInstall } from "../adapters/install/change.ts";
 import { INSTALLERS } from "../adapters/install/index.ts";
 import { currentOffer } from "../adapters/offer/current.ts";
@@ -10,6 +11,8 @@ import { placeHere } from "../adapters/offer/place.ts";
 import { launcher, onPath } from "../adapters/shell.ts";
 import { report } from "../adapters/terminal/output.ts";
 import { inert, plural } from "../adapters/terminal/text.ts";
+import { toggle } from "./flags.ts";
+import { importHistory, mentionImport, offerImport } from "./import.ts";
 import { refreshPlace } from "./refresh.ts";
 import { carryOut, propose, setupFlags } from "./setup.ts";
 
@@ -26,8 +29,8 @@ const hostsPresent = Effect.gen(function* () {
 
 export const init = Command.make(
   "init",
-  setupFlags,
-  Effect.fnUntraced(function* ({ host, ...flags }) {
+  { ...setupFlags, importPast: toggle("import", "Also import past sessions") },
+  Effect.fnUntraced(function* ({ host, importPast, ...flags }) {
     const { dryRun, json } = flags;
     const installers = host ? INSTALLERS.filter((installer) => installer.host === host) : yield* hostsPresent;
     const changes = yield* Effect.forEach(installers, planInstall);
@@ -45,7 +48,8 @@ export const init = Command.make(
       ...result,
       contexts: contexts.get(result.host),
     }));
-    yield* report(json, { dryRun, hosts }, () =>
+    const imported = importPast && !dryRun ? yield* importHistory() : undefined;
+    yield* report(json, { dryRun, hosts, imported }, () =>
       hosts
         .map(({ title, changed, backup, contexts = 0 }, index) => {
           if (!changed) return `${title}: already installed; nothing to change.`;
@@ -53,10 +57,15 @@ export const init = Command.make(
           const kept = backup ? ` The old settings are in ${inert(backup)}.` : "";
           return `${title}: installed, with ${plural(contexts, "context")} on offer.${kept}\n${installers[index]!.nextStep}`;
         })
+        .concat(imported ? describeImport(imported) : [])
         .join("\n"),
     );
+    if (!importPast && !dryRun) yield* flags.yes || json ? mentionImport : offerImport;
   }),
 ).pipe(
   Command.withDescription("Install the hook in the agents on this machine"),
-  Command.withExamples([{ command: "cuelog init --dry-run" }, { command: "cuelog init --host claude-code --yes" }]),
+  Command.withExamples([
+    { command: "cuelog init --dry-run" },
+    { command: "cuelog init --host claude-code --yes --import" },
+  ]),
 );

@@ -10,3 +10,8 @@ export const pickKey = (call: string): string => digest(`pick\n${call}`);
 export const selectionKey = (turn: string, file: string): string => digest(`selection\n${turn}\n${file}`);
 
 export const exchangeKey = (turn: string, text: string): string => digest(`exchange\n${turn}\n${text}`);
+
+export const listingKey = (session: string, at: string): string => digest(`listing\n${session}\n${at}`);
+
+/** The id of the event that a transcript's record becomes. */
+export const recordId = (record: string): string => digest(`record\n${record}`);

@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { claudeFolder } from "../catalog/claude-folder.ts";
 import type { Place } from "../catalog/stamp.ts";
 
@@ -16,23 +16,29 @@ export const transcriptFolders = ({ home, env }: Pick<Place, "home" | "env">): s
 
 const NEVER_ENTERED = new Set(["node_modules", ".git"]);
 
-/** The `.jsonl` files below a folder, following each link once. `failed` hears of what is there but cannot be read. */
+const isJsonLines = (name: string): boolean => /\.jsonl$/i.test(name);
+
+/** The `.jsonl` files below some folders, following each link once. `failed` hears of what cannot be read. */
 export function* filesBelow(
-  path: string,
+  paths: readonly string[],
   failed: (path: string, error: unknown) => void,
   entered = new Set<string>(),
 ): Generator<string> {
-  try {
-    const real = realpathSync(path);
-    if (entered.size === entered.add(real).size) return;
-    const stats = statSync(real);
-    if (stats.isFile() && /\.jsonl$/i.test(path)) yield path;
-    if (!stats.isDirectory()) return;
-    for (const entry of readdirSync(real, { withFileTypes: true })) {
-      const mayHold = entry.isFile() ? /\.jsonl$/i.test(entry.name) : !NEVER_ENTERED.has(entry.name);
-      if (mayHold) yield* filesBelow(join(path, entry.name), failed, entered);
+  for (const path of paths) {
+    try {
+      const real = realpathSync.native(path);
+      if (entered.size === entered.add(real).size) continue;
+      const stats = statSync(real);
+      if (stats.isFile() && isJsonLines(path)) yield path;
+      const entries = (stats.isDirectory() ? readdirSync(real, { withFileTypes: true }) : [])
+        .filter((entry) => (entry.isFile() ? isJsonLines(entry.name) : !NEVER_ENTERED.has(entry.name)))
+        .map((entry) => join(path, entry.name));
+      yield* filesBelow(entries, failed, entered);
+    } catch (error) {
+      if (!["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) failed(path, error);
     }
-  } catch (error) {
-    if (!["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) failed(path, error);
   }
 }
+
+export const filesBeside = (file: string): string[] =>
+  readdirSync(dirname(file)).flatMap((name) => (isJsonLines(name) ? join(dirname(file), name) : []));

@@ -1,10 +1,12 @@
 import { claudeFormat } from "./claude.ts";
+import { codexFormat } from "./codex.ts";
 import type { Format, Head } from "./format.ts";
+import { geminiFormat } from "./gemini.ts";
 import { MAX_RECORD_BYTES, recordsOf } from "./records.ts";
 import type { Turn } from "./turn.ts";
 import { type Listing, TurnBuilder } from "./turn-builder.ts";
 
-const FORMATS: readonly Format[] = [claudeFormat];
+const FORMATS: readonly Format[] = [claudeFormat, codexFormat, geminiFormat];
 
 export interface Transcript {
   readonly path: string;

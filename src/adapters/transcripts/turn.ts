@@ -13,6 +13,8 @@ export interface TurnPick {
   readonly call: string | undefined;
   readonly args?: string | undefined;
   readonly nested?: boolean | undefined;
+  /** The transcript does not say that it loaded, so it counts only if the catalog has the name. */
+  readonly unconfirmed?: boolean | undefined;
 }
 
 /** One change to a file. */

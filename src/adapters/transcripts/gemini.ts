@@ -1,0 +1,91 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { readText, unlessMissing } from "../files.ts";
+import { isSlashCommand } from "../hosts/claude-prompt.ts";
+import { type Fields, fields, list, name, string, texts, time } from "./fields.ts";
+import type { Format, Head } from "./format.ts";
+import type { TurnPick } from "./turn.ts";
+import type { TurnBuilder } from "./turn-builder.ts";
+
+const NOTICES = new Set<unknown>(["info", "warning", "error"]);
+/** The host's own words in the user's name. */
+const INJECTED =
+  /^(?:<session_context>|<state_snapshot>|Here is (?:a summary of changes in )?the user's editor context)/;
+const SLASH = /^\/([^\s/]+)(?:\s+([\s\S]*))?$/;
+
+const withoutHookContext = (content: unknown): string =>
+  texts(content)
+    .join("")
+    .split("<hook_context>")
+    .map((part, index) => (index === 0 ? part : (part.split("</hook_context>")[1] ?? part)))
+    .join("")
+    .trim();
+
+const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
+  /** A message is written again whenever it changes. */
+  const seen = new Set<string>();
+  const isNew = (id: string) => seen.size < seen.add(id).size;
+
+  const pick = (at: string, called: unknown, how: Omit<TurnPick, "at" | "name" | "call">) => {
+    const known = name(called);
+    if (known) turns.pick({ at, name: known, call: `${session} ${known}`, ...how });
+  };
+
+  const user = (at: string, message: Fields): void => {
+    const text = withoutHookContext(message.content);
+    if (subagent || !text || INJECTED.test(text) || list(message.content).some((part) => part.functionResponse)) return;
+    const command = isSlashCommand(text);
+    turns.begin({ id: session, at, text, command });
+    // A command that expanded is logged as its text, and only `displayContent` still has its name.
+    const [, called, args] = SLASH.exec(command ? text : withoutHookContext(message.displayContent)) ?? [];
+    pick(at, called, { kind: "skill", by: "user", via: "slash", args, unconfirmed: true });
+  };
+
+  const succeeded = (at: string, call: Fields): void => {
+    const [args, shown] = [fields(call.args), fields(call.resultDisplay)];
+    const how = { by: "model", via: "tool", nested: !!subagent } as const;
+    const [path, original] = [string(args.file_path), string(shown.originalContent)];
+    const file = string(shown.filePath) ?? (path && resolve(project, path));
+    if (call.name === "activate_skill") pick(at, args.name, { kind: "skill", ...how });
+    else if (call.name === "invoke_agent") pick(at, args.agent_name, { kind: "agent", ...how });
+    else if (file && call.name === "write_file") turns.edit({ file, original, added: string(args.content) ?? "" });
+    else if (file && call.name === "replace") {
+      turns.edit({ file, original, removed: string(args.old_string) ?? "", added: string(args.new_string) ?? "" });
+    }
+  };
+
+  const read = (message: Fields): boolean => {
+    const [id, at] = [name(message.id), time(message.timestamp)];
+    if (!id || !at) return false;
+    if (message.type === "user") {
+      if (isNew(id)) user(at, message);
+    } else if (message.type === "gemini") {
+      const calls = list(message.toolCalls);
+      for (const call of calls) {
+        if (call.status === "success" && isNew(`${id} ${name(call.id)}`)) succeeded(time(call.timestamp) ?? at, call);
+      }
+      const words = texts(message.content).join("");
+      if (isNew(`${id} ${words.length} ${calls.length}`)) turns.say(words, calls.length > 0 || words === "");
+    } else return NOTICES.has(message.type);
+    return true;
+  };
+
+  return (record: Fields): boolean => {
+    // A checkpoint repeats the messages so far.
+    for (const message of list(fields(record.$set).messages)) read(message);
+    return ["$set", "$patch", "$rewindTo", "projectHash"].some((field) => field in record) || read(record);
+  };
+};
+
+export const geminiFormat: Format = {
+  host: "gemini",
+  head: (record, path) => {
+    const [id, at] = [name(record.sessionId), time(record.startTime)];
+    if (!id || !at || !record.projectHash) return undefined;
+    // `<project>/chats/<file>`, and for a subagent `<project>/chats/<session>/<file>`.
+    const subagent = record.kind === "subagent" ? { id } : undefined;
+    const chats = subagent ? dirname(dirname(path)) : dirname(path);
+    const project = unlessMissing(() => readText(join(dirname(chats), ".project_root")).trim()) ?? "";
+    return { session: subagent ? (name(basename(dirname(path))) ?? id) : id, at, project, subagent };
+  },
+  reader,
+};
