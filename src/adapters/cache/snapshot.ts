@@ -7,8 +7,8 @@ import { onDisk } from "../errors.ts";
 import { replaceFile } from "../files.ts";
 import { cacheFolder } from "../folders.ts";
 import { EventLog } from "../log/event-log.ts";
-import { readSegment } from "../log/read.ts";
-import { bytesBefore, listSegments, type Segment } from "../log/segments.ts";
+import { type Clue, readSegment } from "../log/read.ts";
+import { bytesBefore, type Segment, withSegments } from "../log/segments.ts";
 import { Machine } from "../machine.ts";
 import { continues, type Mark, type Origin, originOf, positionOf } from "./marks.ts";
 import { openShelf, withShelf } from "./open.ts";
@@ -18,6 +18,8 @@ import { type Shelf, type ShelfEntry, writeShelf } from "./shelf.ts";
 export interface View<Set extends Projections> {
   readonly name: string;
   readonly projections: Set;
+  /** Lines without this hold nothing for these projections. */
+  readonly containing?: Clue;
 }
 
 export interface Folded<Set extends Projections> {
@@ -33,7 +35,7 @@ export class CacheBehind extends Data.TaggedError("CacheBehind")<{ readonly mess
 
 const ORIGIN = "origin";
 
-const snapshotPath = (view: View<Projections>) =>
+export const snapshotPath = (view: View<Projections>) =>
   Machine.useSync(({ data }) => join(cacheFolder(data), `${view.name}.snapshot`));
 
 const tableOn = (shelf: Shelf | undefined, name: string) => {
@@ -60,12 +62,15 @@ const plan = (snapshot: Shelf | undefined, segments: readonly Segment[], upTo?: 
   return { shelf: usable ? snapshot : undefined, parts, tail: parts.reduce((sum, { from, to }) => sum + to - from, 0) };
 };
 
-const fold = <Set extends Projections>({ projections }: View<Set>, { shelf, parts }: ReturnType<typeof plan>) => {
+const fold = <Set extends Projections>(
+  { projections, containing }: View<Set>,
+  { shelf, parts }: ReturnType<typeof plan>,
+) => {
   const state = stateOf(projections, (name) => tableOn(shelf, name));
   const apply = folder(projections, state);
   const marks = parts.map(({ segment, from, to }): Mark => {
     const { name, size, modified } = segment;
-    return { name, size, modified, read: readSegment(segment, from, to, apply) };
+    return { name, size, modified, read: readSegment(segment, from, to, apply, containing) };
   });
   return { state, marks };
 };
@@ -98,17 +103,30 @@ export const saveView = Effect.fnUntraced(function* <Set extends Projections>(
   const path = yield* snapshotPath(view);
   // The new file is opened before anything is read. If the cache is cleared meanwhile, it goes with it.
   const write = (fd: number) =>
-    withShelf(path, (snapshot) => {
-      const segments = listSegments(log.folder);
-      const whole = plan(snapshot, segments);
-      const early = plan(snapshot, segments, stopAt?.(segments));
-      const isPrefix = early.parts.slice(0, -1).every(({ segment, to }) => to === segment.size);
-      const work = isPrefix && early.shelf === whole.shelf ? early : whole;
-      const { state, marks } = fold(view, work);
-      writeShelf(fd, merged(work.shelf, state as Record<string, Overlay<unknown>>, originOf(segments, marks)));
-    });
+    withShelf(path, (snapshot) =>
+      withSegments(log.folder, (segments) => {
+        const whole = plan(snapshot, segments);
+        const early = plan(snapshot, segments, stopAt?.(segments));
+        const isPrefix = early.parts.slice(0, -1).every(({ segment, to }) => to === segment.size);
+        writeFold(fd, view, segments, isPrefix && early.shelf === whole.shelf ? early : whole);
+      }),
+    );
   yield* onDisk("write", path, () => replaceFile(path, write));
 });
+
+/** Writes the snapshot of some segments from them alone. */
+export const writeSnapshot = (fd: number, view: View<Projections>, segments: readonly Segment[]): void =>
+  writeFold(fd, view, segments, plan(undefined, segments));
+
+const writeFold = (
+  fd: number,
+  view: View<Projections>,
+  segments: readonly Segment[],
+  work: ReturnType<typeof plan>,
+): void => {
+  const { state, marks } = fold(view, work);
+  writeShelf(fd, merged(work.shelf, state as Record<string, Overlay<unknown>>, originOf(segments, marks)));
+};
 
 function* merged(
   old: Shelf | undefined,

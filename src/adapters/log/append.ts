@@ -1,6 +1,7 @@
 import { fstatSync, writeSync } from "node:fs";
+import { dateOf, dayOf } from "../../events/time.ts";
 import { makePrivateFolder, readAt, withFile } from "../files.ts";
-import { dateOfSegment, segmentNames, segmentPath } from "./segments.ts";
+import { dateOfSegment, isCompacted, segmentNames, segmentPath } from "./segments.ts";
 
 const NEWLINE = 10;
 
@@ -13,7 +14,8 @@ export const appendLines = (folder: string, today: string, lines: readonly strin
   if (lines.length === 0) return;
   const names = segmentNames(folder);
   if (names.length === 0) makePrivateFolder(folder);
-  const latest = dateOfSegment(names.at(-1) ?? today);
+  const last = names.at(-1) ?? today;
+  const latest = isCompacted(last) ? dateOf(dayOf(dateOfSegment(last)) + 1) : dateOfSegment(last);
 
   withFile(segmentPath(folder, latest > today ? latest : today), "a+", (fd) => {
     const before = fstatSync(fd).size;

@@ -8,7 +8,7 @@ import { type FileError, onDisk } from "../errors.ts";
 import { logFolder } from "../folders.ts";
 import { Machine } from "../machine.ts";
 import { appendLines } from "./append.ts";
-import { listSegments, type Segment } from "./segments.ts";
+import { type Segment, withSegments } from "./segments.ts";
 
 /** 62 random bits. V8 seeds `Math.random` from the system's entropy, without the cost of loading `node:crypto`. */
 export const newId = (): string => randomPart() + randomPart();
@@ -43,7 +43,7 @@ export class EventLog extends Context.Service<
         yield* onDisk("append to", folder, () => appendLines(folder, isoOf(time).slice(0, 10), lines));
         return events;
       }),
-      read: (use) => onDisk("read", folder, () => use(listSegments(folder))),
+      read: (use) => onDisk("read", folder, () => withSegments(folder, use)),
     });
 
   static readonly layer = Layer.effect(

@@ -1,5 +1,5 @@
 import { FORMAT } from "../../events/envelope.ts";
-import { type Event, isEvent, isEventType } from "../../events/event.ts";
+import { type Event, type EventType, isEvent, isEventType } from "../../events/event.ts";
 import { type Line, readLines } from "./lines.ts";
 import type { Segment } from "./segments.ts";
 
@@ -25,15 +25,29 @@ export const decodeLine = ({ text, tooLong }: Line): Event | Fault => {
   return value.v > FORMAT || !isEventType(value.type) ? "unknown" : "invalid";
 };
 
+/** Only the lines that hold this are decoded, which is most of the cost of reading. It may let others through. */
+export type Clue = string | RegExp;
+
+export const ofTypes = (...types: EventType[]): Clue => new RegExp(`"type": ?"(?:${types.join("|")})"`);
+
+const holds = ({ text }: Line, clue: Clue): boolean =>
+  typeof clue === "string" ? text.includes(clue) : clue.test(text);
+
 export const linesOf = (segment: Segment, from = 0, to = segment.size): Generator<Line> =>
   readLines(segment.path, from, to, MAX_LINE_BYTES);
 
 /** Visits the events in part of a segment, and returns the offset after the last whole line. */
-export const readSegment = (segment: Segment, from: number, to: number, visit: (event: Event) => void): number => {
+export const readSegment = (
+  segment: Segment,
+  from: number,
+  to: number,
+  visit: (event: Event) => void,
+  containing: Clue = "",
+): number => {
   let end = from;
   for (const line of linesOf(segment, from, to)) {
-    const event = decodeLine(line);
-    if (typeof event !== "string") visit(event);
+    const event = holds(line, containing) && decodeLine(line);
+    if (typeof event === "object") visit(event);
     end = line.end;
   }
   return end;
@@ -45,11 +59,14 @@ export interface Located {
   readonly line: Line;
 }
 
-/** Every event from an offset in the first segment on. With `containing`, only lines that hold that text are decoded. */
-export function* eventsOf(segments: readonly Segment[], containing = "", from = 0): Generator<Located> {
+export const isBefore = (a: Pick<Located, "segment" | "line">, b: Pick<Located, "segment" | "line">): boolean =>
+  a.segment.name === b.segment.name ? a.line.start < b.line.start : a.segment.name < b.segment.name;
+
+/** Every event from an offset in the first segment on. */
+export function* eventsOf(segments: readonly Segment[], containing: Clue = "", from = 0): Generator<Located> {
   for (const segment of segments) {
     for (const line of linesOf(segment, segment === segments[0] ? from : 0)) {
-      const event = line.text.includes(containing) && decodeLine(line);
+      const event = holds(line, containing) && decodeLine(line);
       if (typeof event === "object") yield { event, segment, line };
     }
   }
@@ -58,7 +75,7 @@ export function* eventsOf(segments: readonly Segment[], containing = "", from = 
 /** Every event, newest first, reading back in growing steps and no further than `maxBytes`. */
 export function* newestFirst(
   segments: readonly Segment[],
-  { containing = "", maxBytes = Number.POSITIVE_INFINITY } = {},
+  { containing = "" as Clue, maxBytes = Number.POSITIVE_INFINITY } = {},
 ): Generator<Located> {
   let budget = maxBytes;
   for (const segment of segments.toReversed()) {
@@ -71,7 +88,7 @@ export function* newestFirst(
       const cut = from > 0 ? lines.shift() : undefined;
       to = cut && (cut.end < to || step < MAX_LINE_BYTES) ? cut.end : from;
       for (const line of lines.reverse()) {
-        const event = line.text.includes(containing) && decodeLine(line);
+        const event = holds(line, containing) && decodeLine(line);
         if (typeof event === "object") yield { event, segment, line };
       }
     }
