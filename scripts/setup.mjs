@@ -13,3 +13,4 @@ if (!names.every((name) => existsSync(`${root}node_modules/${name}/package.json`
   execSync(`npm ci ${flags} --prefix .`, { cwd: root, stdio: ["ignore", 2, 2] });
 }
 await import("./build.mjs");
+await import("./plugin.mjs");

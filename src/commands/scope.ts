@@ -13,10 +13,23 @@ import { aliasFor } from "../projections/feedback.ts";
 import type { Corpus } from "../ranking/corpus.ts";
 import { option } from "./flags.ts";
 
-export const host = Flag.Literals(
+/** An agent that runs a command leaves its mark in the environment, and Gemini CLI alone no session. */
+const callingAgent = (env: Readonly<Record<string, string | undefined>>) => {
+  if (env.CODEX_THREAD_ID) return { host: "codex", session: env.CODEX_THREAD_ID };
+  if (env.GEMINI_CLI) return { host: "gemini", session: undefined };
+  return env.CLAUDE_CODE_SESSION_ID ? { host: "claude-code", session: env.CLAUDE_CODE_SESSION_ID } : undefined;
+};
+
+export const hostFlag = Flag.Literals(
   "host",
   HOSTS.map(({ name }) => name),
-).pipe(Flag.withDescription("The agent whose catalog to use"), Flag.withDefault(HOSTS[0].name));
+);
+
+export const host = hostFlag.pipe(
+  Flag.withDescription("The agent whose catalog to use (default: the calling agent, or claude-code)"),
+  // Flags are read before any service is at hand.
+  Flag.withDefault(callingAgent(process.env)?.host ?? HOSTS[0].name),
+);
 
 export const project = option("project", "DIR", "The project whose skills count (default: this folder)");
 
@@ -29,8 +42,7 @@ export interface Caller {
   readonly by: "model" | "user";
 }
 
-/** An agent that runs a command leaves its session in the environment. */
-export const callingSession = Machine.useSync(({ env }) => env.CLAUDE_CODE_SESSION_ID || undefined);
+export const callingSession = Machine.useSync(({ env }) => callingAgent(env)?.session);
 
 /** `cuelog log` prints eight characters of a session's id, and those will do. */
 const wholeId = Effect.fnUntraced(function* (session: string) {
@@ -48,8 +60,12 @@ export const callerOf = Effect.fnUntraced(function* ({
 }) {
   if (session && session.length > 512)
     return yield* new UsageError({ message: "a session's id has at most 512 characters" });
-  const calling = yield* callingSession;
-  const caller: Caller = { host, session: session ? yield* wholeId(session) : calling, by: calling ? "model" : "user" };
+  const calling = callingAgent((yield* Machine).env);
+  const caller: Caller = {
+    host,
+    session: session ? yield* wholeId(session) : calling?.session,
+    by: calling ? "model" : "user",
+  };
   return caller;
 });
 
@@ -57,7 +73,9 @@ export const callerOf = Effect.fnUntraced(function* ({
 export const sessionOf = ({ session }: Caller) =>
   session === undefined
     ? Effect.fail(
-        new UsageError({ message: "outside an agent this needs --session ID; `cuelog why` shows the latest" }),
+        new UsageError({
+          message: "outside Claude Code and Codex this needs --session ID; `cuelog why` shows the latest",
+        }),
       )
     : Effect.succeed(session);
 

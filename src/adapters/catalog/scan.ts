@@ -1,16 +1,36 @@
 import { type Card, versionOf } from "../../events/catalog.ts";
+import { OWN_COMMANDS } from "../hosts/claude-code.ts";
 import { agentRegistrySource } from "./agent-registry.ts";
 import { claudeCodeSource } from "./claude-code.ts";
+import { codexSource } from "./codex.ts";
 import { Disk, type Memo, type Problem } from "./disk.ts";
+import { geminiSource } from "./gemini.ts";
 import { neatContextSource, ownContextsSource } from "./knowledge.ts";
 import type { Item, Source } from "./source.ts";
 import type { Place } from "./stamp.ts";
 
 export type { Memo } from "./disk.ts";
 
+/** Our own plugin's slash commands are not contexts. */
+const withoutOurs: Source = (place, disk) =>
+  [...claudeCodeSource(place, disk)].filter(({ name }) => !name.startsWith(OWN_COMMANDS));
+
+const CLAUDE = [withoutOurs, agentRegistrySource];
+
+/** Any agent can read a file, but a host's bundled skills are about that host. */
+const asFiles =
+  (source: Source): Source =>
+  (place, disk) =>
+    [...source(place, disk)]
+      .filter(({ origin }) => origin !== "bundled")
+      .map((item) => (item.access === "tool" ? { ...item, access: "file" } : item));
+
 /** Where each host's contexts come from, in order of precedence. */
 const SOURCES: Record<string, readonly Source[]> = {
-  "claude-code": [claudeCodeSource, agentRegistrySource],
+  "claude-code": CLAUDE,
+  codex: [codexSource],
+  gemini: [geminiSource],
+  other: [...CLAUDE, codexSource, geminiSource].map(asFiles),
 };
 
 /** Every host is offered these. */

@@ -11,7 +11,7 @@ export interface Place {
 }
 
 /** The variables that the sources read. */
-const VARIABLES = ["CLAUDE_CONFIG_DIR"];
+const VARIABLES = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME"];
 
 export const placeKey = ({ host, home, project, data, env }: Place): string =>
   digest([host, home, project, data, ...VARIABLES.map((name) => env[name])].join("\n"));

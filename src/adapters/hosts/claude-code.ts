@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Name } from "../../events/envelope.ts";
 import { isNotification, isSlashCommand, splitEditorBlocks } from "./claude-prompt.ts";
-import { decodePayload, nestedReply, Text } from "./decode.ts";
+import { decodePayload, inFile, nestedReply, Text } from "./decode.ts";
 import type { Host } from "./host.ts";
 
 const Payload = Schema.Struct({
@@ -30,6 +30,9 @@ export const loadedBy = (tool: unknown, input: { skill?: unknown; subagent_type?
   return bare ? ({ kind, name: bare } as const) : undefined;
 };
 
+/** The prefix of our own plugin's slash commands, which are not contexts. */
+export const OWN_COMMANDS = "cuelog:";
+
 export const claudeCode: Host = {
   name: "claude-code",
 
@@ -39,38 +42,39 @@ export const claudeCode: Host = {
     const turn = payload.prompt_id ?? undefined;
     switch (payload.hook_event_name) {
       case "SessionStart":
-        return { ...base, type: "start", source: payload.source || "startup" };
+        return [{ ...base, type: "start", source: payload.source || "startup" }];
       case "UserPromptSubmit": {
         if (typeof payload.prompt !== "string") throw new Error("it has no prompt");
         const { text, selection } = splitEditorBlocks(payload.prompt);
-        if (isNotification(text) || isSlashCommand(text)) return undefined;
-        return { ...base, type: "prompt", text, turn, selection };
+        if (isNotification(text) || isSlashCommand(text)) return [];
+        return [{ ...base, type: "prompt", text, turn, selection }];
       }
       case "UserPromptExpansion": {
         const { command_name: name, command_args: args } = payload;
-        if (!name) return undefined;
-        return { ...base, type: "pick", name, kind: "skill", by: "user", via: "slash", call: turn, args: args ?? "" };
+        if (!name || name.startsWith(OWN_COMMANDS)) return [];
+        return [{ ...base, type: "pick", name, kind: "skill", by: "user", via: "slash", call: turn, args: args ?? "" }];
       }
       case "PostToolUse": {
         const loaded = loadedBy(payload.tool_name, payload.tool_input);
-        if (!loaded || (payload.tool_response as { success?: unknown } | null)?.success === false) return undefined;
+        if (!loaded || (payload.tool_response as { success?: unknown } | null)?.success === false) return [];
         const call = payload.tool_use_id ?? undefined;
-        return { ...base, type: "pick", ...loaded, by: "model", via: "tool", call, nested: Boolean(payload.agent_id) };
+        return [
+          { ...base, type: "pick", ...loaded, by: "model", via: "tool", call, nested: Boolean(payload.agent_id) },
+        ];
       }
       case "Stop": {
         const { transcript_path: transcript, last_assistant_message: answer } = payload;
-        return { ...base, type: "stop", transcript: transcript ?? undefined, answer: answer ?? undefined };
+        return [{ ...base, type: "stop", transcript: transcript ?? undefined, answer: answer ?? undefined }];
       }
       default:
-        return undefined;
+        return [];
     }
   },
 
   reply: nestedReply,
 
-  howToLoad: ({ kind, access, path }, get) => {
-    if (access === "file")
-      return `${kind === "agent" ? "subagent instructions" : kind}, in ${path}, loads with \`${get}\``;
-    return kind === "agent" ? "subagent, starts with the Agent tool" : "skill, loads with the Skill tool";
+  howToLoad: (card, get) => {
+    if (card.access === "file") return `${inFile(card)}, loads with \`${get}\``;
+    return card.kind === "agent" ? "subagent, starts with the Agent tool" : "skill, loads with the Skill tool";
   },
 };

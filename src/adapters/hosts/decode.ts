@@ -1,5 +1,6 @@
 // What the hosts' hook protocols have in common.
 import * as Schema from "effect/Schema";
+import type { Card } from "../../events/catalog.ts";
 
 export const Text = Schema.optional(Schema.NullOr(Schema.String));
 
@@ -14,3 +15,7 @@ export const nestedReply = (payload: unknown, additionalContext: string): string
   const hookEventName = (payload as { hook_event_name: string }).hook_event_name;
   return JSON.stringify({ hookSpecificOutput: { hookEventName, additionalContext } });
 };
+
+/** What a context is and where, for a model that loads it by reading. */
+export const inFile = ({ kind, path }: Card): string =>
+  `${kind === "agent" ? "subagent instructions" : kind}, in ${path}`;

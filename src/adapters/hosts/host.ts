@@ -25,6 +25,12 @@ export type Signal = {
       readonly via: string;
       /** The host's own id of this call. */
       readonly call?: string;
+      /** The host has no ids, so a later pick with the same `call` is a new one. */
+      readonly recurs?: boolean;
+      /** It only looks like a pick, and is one if the name is on offer. */
+      readonly tentative?: boolean;
+      /** The file that was read, if that is how it was loaded. */
+      readonly file?: string;
       readonly args?: string;
       readonly nested?: boolean;
     }
@@ -34,8 +40,10 @@ export type Signal = {
 /** The part of a host that runs inside the hook. Its catalog and its installer are kept apart, out of that bundle. */
 export interface Host {
   readonly name: string;
-  /** What a payload means, or undefined if it is none of our business. Throws if it is malformed. */
-  readonly read: (payload: unknown, env: Readonly<Record<string, string | undefined>>) => Signal | undefined;
+  /** Whether a payload is plainly this host's, for a hook that was not told. */
+  readonly sent?: (payload: Readonly<Record<string, unknown>>) => boolean;
+  /** What a payload means, in order; nothing if it is none of our business. Throws if it is malformed. */
+  readonly read: (payload: unknown, env: Readonly<Record<string, string | undefined>>) => readonly Signal[];
   /** What to print so that `text` reaches the model, in answer to this payload. */
   readonly reply: (payload: unknown, text: string) => string;
   /** How the model loads a context, as a short phrase. `get` is the command that prints it and counts the pick. */

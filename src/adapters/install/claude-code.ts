@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { claudeFolder } from "../catalog/claude-folder.ts";
+import { pluginFolder } from "./claude-plugin.ts";
 import type { Installer } from "./installer.ts";
 
 export const claudeCodeInstaller: Installer = {
@@ -22,6 +23,7 @@ export const claudeCodeInstaller: Installer = {
     args: [script, "hook", "--host", "claude-code"],
     timeout: 10,
   }),
+  plugin: pluginFolder,
   nextStep: "Start a new Claude Code session; `cuelog why` explains each decision.",
   obstacles: (settings) =>
     settings.disableAllHooks === true

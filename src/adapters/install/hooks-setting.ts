@@ -1,33 +1,10 @@
 // Our entries in a `hooks` setting, which all three hosts nest alike: event, then groups, then handlers.
 import { isDeepStrictEqual } from "node:util";
+import { type Installed, isObject, ourEntries } from "./entries.ts";
 import type { Handler, Installer } from "./installer.ts";
-import { isObject, settingsIn, withValue } from "./settings-file.ts";
+import { settingsIn, withValue } from "./settings-file.ts";
 
-const OURS = /cuelog(?:\.cjs)?['"]? hook\b|[/\\]cuelog-hook\b/;
-
-export interface Installed {
-  readonly event: string;
-  readonly group: number;
-  readonly index: number;
-  readonly matcher: unknown;
-  readonly handler: Handler;
-}
-
-const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-export const installedIn = (text: string): Installed[] => {
-  const { hooks } = settingsIn(text);
-  return Object.entries(isObject(hooks) ? hooks : {}).flatMap(([event, groups]) =>
-    arrayOf(groups).flatMap((entry, group) => {
-      const { matcher, hooks: handlers } = isObject(entry) ? entry : ({} as Record<string, unknown>);
-      return arrayOf(handlers).flatMap((handler, index) =>
-        isObject(handler) && OURS.test([handler.command, ...arrayOf(handler.args)].join(" "))
-          ? { event, group, index, matcher, handler: handler as unknown as Handler }
-          : [],
-      );
-    }),
-  );
-};
+export const installedIn = (text: string): Installed[] => ourEntries(settingsIn(text));
 
 /** What is wrong with the shape of the setting, if we could not add to it safely. */
 export const shapeFault = (text: string, { events }: Installer): string | undefined => {

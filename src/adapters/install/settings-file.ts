@@ -14,12 +14,10 @@ import * as Effect from "effect/Effect";
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { InputError, onDisk } from "../errors.ts";
 import { PRIVATE_FILE, replaceFile, unlessMissing } from "../files.ts";
+import { isObject } from "./entries.ts";
 
 const MARK = "\ufeff";
 const MAX_BYTES = 16 << 20;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const bare = (text: string): string => (text.startsWith(MARK) ? text.slice(1) : text);
 

@@ -10,6 +10,7 @@ export const placeHere = (host: string, project?: string) =>
       home,
       data,
       env,
-      project: resolve(cwd, project ?? (env.CLAUDE_PROJECT_DIR || cwd)),
+      // Other hosts set or inherit this variable too, but do not look there.
+      project: resolve(cwd, project ?? ((host === "claude-code" && env.CLAUDE_PROJECT_DIR) || cwd)),
     }),
   );

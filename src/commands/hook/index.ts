@@ -3,9 +3,12 @@ import { messageOf, UsageError } from "../../adapters/errors.ts";
 import type { Signal } from "../../adapters/hosts/host.ts";
 import { HOSTS } from "../../adapters/hosts/index.ts";
 import { readPayload } from "../../adapters/hosts/payload.ts";
+import { settingsHookRuns } from "../../adapters/install/claude-plugin.ts";
+import { isObject } from "../../adapters/install/entries.ts";
 import { Machine } from "../../adapters/machine.ts";
 import { placeHere } from "../../adapters/offer/place.ts";
 import type { Call } from "./call.ts";
+import { confirmed } from "./confirm.ts";
 import { onPick } from "./on-pick.ts";
 import { onPrompt } from "./on-prompt.ts";
 import { onStart } from "./on-start.ts";
@@ -16,25 +19,39 @@ const HANDLERS = { start: onStart, prompt: onPrompt, pick: onPick, stop: onStop 
 
 type Handler = (call: Call) => ReturnType<(typeof HANDLERS)[Signal["type"]]>;
 
+const hostOf = (args: readonly string[], payload: Readonly<Record<string, unknown>>) => {
+  if (args.length === 0) return HOSTS.find(({ sent }) => sent?.(payload)) ?? HOSTS[0];
+  const name = /^--host[= ](\S+)$/.exec(args.join(" "))?.[1];
+  return HOSTS.find((known) => known.name === name);
+};
+
 /** Answers one hook call: returns what to print, and what kind of call it was. */
 export const hook = Effect.fnUntraced(function* (args: readonly string[]) {
   const payload = yield* readPayload;
-  const name = /^--host[= ](\S+)$/.exec(args.join(" "))?.[1];
-  const host = args.length === 0 ? HOSTS[0] : HOSTS.find((known) => known.name === name);
+  const fields = isObject(payload) ? payload : {};
+  const host = hostOf(
+    args.filter((arg) => arg !== "--plugin"),
+    fields,
+  );
   if (!host) return yield* new UsageError({ message: `the hook was called with unknown arguments: ${args.join(" ")}` });
   // `doctor` asks this, to see that the installed command runs.
-  if ((payload as { hook_event_name?: unknown } | null)?.hook_event_name === "CuelogProbe") {
-    return { output: JSON.stringify({ cuelog: "ok" }) };
-  }
+  if (fields.hook_event_name === "CuelogProbe") return { output: JSON.stringify({ cuelog: "ok" }) };
 
   const { env } = yield* Machine;
-  const signal = yield* Effect.try({
+  const signals = yield* Effect.try({
     try: () => host.read(payload, env),
     catch: (error) =>
-      new UsageError({ message: `the payload is not one that ${host.name} sends: ${messageOf(error)}` }),
+      new UsageError({ message: `the payload does not fit the host "${host.name}": ${messageOf(error)}` }),
   });
-  if (!signal) return { output: "" };
-  const place = yield* placeHere(host.name, signal.project);
-  const text = yield* (HANDLERS[signal.type] as Handler)({ host, place, signal });
-  return { output: text && host.reply(payload, text), kind: signal.type + (text && "+text") };
+  if (!signals[0]) return { output: "" };
+  const place = yield* placeHere(host.name, signals[0].project);
+  if (args.includes("--plugin") && settingsHookRuns(fields.hook_event_name, place)) return { output: "" };
+
+  // Only the last signal of a payload can have an answer.
+  let [text, kind] = ["", ""];
+  for (const signal of yield* confirmed(place, signals)) {
+    text = yield* (HANDLERS[signal.type] as Handler)({ host, place, signal });
+    kind = signal.type + (text && "+text");
+  }
+  return { output: text && host.reply(payload, text), kind };
 });

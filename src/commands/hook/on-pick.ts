@@ -1,11 +1,10 @@
 import * as Effect from "effect/Effect";
 import { append, readLog } from "../../adapters/log/event-log.ts";
 import { newestFirst } from "../../adapters/log/read.ts";
-import { openOffer } from "../../adapters/offer/offer.ts";
 import { pickKey } from "../../events/keys.ts";
 import { excerpt } from "../../events/request.ts";
 import { type Call, originOf } from "./call.ts";
-import { inputsInTime } from "./inputs.ts";
+import { corpusInTime } from "./confirm.ts";
 
 const MAX_ARGUMENTS = 500;
 const MAX_NAME = 200;
@@ -16,7 +15,7 @@ export const onPick = Effect.fnUntraced(function* (call: Call<"pick">) {
   const { session, name, kind, by, via, nested, args } = call.signal;
   const key = call.signal.call === undefined ? undefined : pickKey(call.signal.call);
   const context = (yield* catalogName(call)) ?? excerpt(name, MAX_NAME);
-  if (key !== undefined) {
+  if (key !== undefined && !call.signal.recurs) {
     const same = yield* readLog((segments) => [
       ...newestFirst(segments, { containing: key, maxBytes: REPEAT_WITHIN_BYTES }),
     ]);
@@ -31,8 +30,7 @@ export const onPick = Effect.fnUntraced(function* (call: Call<"pick">) {
 
 /** A skill answers to several names, and has one history. Without an index, the name as called is better than none. */
 const catalogName = ({ place, signal }: Call<"pick">) =>
-  openOffer(place).pipe(
-    Effect.flatMap((offer) => (offer ? Effect.succeed(offer) : Effect.map(inputsInTime(place), ({ offer }) => offer))),
-    Effect.map(({ corpus }) => corpus.find(signal.name, signal.kind)?.name),
+  corpusInTime(place).pipe(
+    Effect.map((corpus) => corpus.find(signal.name, signal.kind)?.name),
     Effect.catchCause(() => Effect.undefined),
   );
