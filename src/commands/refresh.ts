@@ -7,7 +7,9 @@ import { noteFailure } from "../adapters/failures.ts";
 import { exclusively } from "../adapters/lock.ts";
 import { recordOffer } from "../adapters/offer/current.ts";
 import { placeHere } from "../adapters/offer/place.ts";
+import { refreshMemory } from "../adapters/recall/view.ts";
 import { LONG_TAIL, ROUTING_VIEW, saveState } from "../adapters/state.ts";
+import { toggle } from "./flags.ts";
 import { host, project } from "./scope.ts";
 
 /** One runs at a time, and the next usually finds nothing left to do. */
@@ -21,8 +23,14 @@ export const refreshPlace = Effect.fnUntraced(
 );
 
 /** The hook's worker. */
-export const refresh = Command.make("refresh", { host, project }, ({ host, project }) =>
-  placeHere(host, project).pipe(Effect.flatMap(refreshPlace), Effect.tapError(noteFailure)),
+export const refresh = Command.make(
+  "refresh",
+  { host, project, recall: toggle("recall", "Only update the recall indexes, which --project leaves alone") },
+  Effect.fnUntraced(function* ({ host, project, recall }) {
+    if (!recall) yield* refreshPlace(yield* placeHere(host, project));
+    // A hook names its project, and may be waiting.
+    if (recall || project === undefined) yield* refreshMemory;
+  }, Effect.tapError(noteFailure)),
 ).pipe(
   Command.withDescription("Rescan the catalog and update the cache now; the hook does this by itself"),
   Command.withExamples([{ command: "cuelog refresh" }]),

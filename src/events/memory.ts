@@ -1,24 +1,60 @@
 import * as Schema from "effect/Schema";
 import { event, Name } from "./envelope.ts";
 
-const { optional } = Schema;
+const { optional, Literals, Natural } = Schema;
+const Texts = Schema.Array(Schema.String);
+
+/** What a request wants of the selected code: its `past`, to `rework` it, or `neither`. */
+export const Intent = Literals(["past", "rework", "neither"]);
+export type Intent = typeof Intent.Type;
+
+/** Why a file gave no symbols. With `language` and `parser` the file stands in for them. */
+export const Unparsed = Literals(["language", "parser", "missing", "huge", "binary"]);
+export type Unparsed = typeof Unparsed.Type;
 
 export const SelectionEvent = event("selection", "The editor had this code selected.", {
+  /** As the editor named it. */
   file: Schema.String,
-  start: optional(Schema.Natural),
-  end: optional(Schema.Natural),
+  start: optional(Natural),
+  end: optional(Natural),
+  /** The one symbol that it stands for: `named`, or else the only one of `within`. */
   symbol: optional(Schema.String),
-  /** The id of the prompt that it came with. */
+  /** The selected text, if it is just a symbol's name. */
+  named: optional(Schema.String),
+  /** The symbols in which the selected lines lie. */
+  within: optional(Texts),
+  unparsed: optional(Unparsed),
+  /** Its repository or, outside git, its folder; and the file's path in that. */
+  place: optional(Schema.String),
+  path: optional(Schema.String),
+  /** The id of the prompt that it came with, and that prompt's key. */
   prompt: optional(Name),
+  asked: optional(Name),
+  /** The version of the trigger's rules, what they made of the prompt, and the rule that said so. */
+  rules: optional(Name),
+  intent: optional(Intent),
+  cue: optional(Name),
   /** Whether recall fired. */
   recalled: optional(Schema.Boolean),
+  /** `unseen`: it reached the transcript only, so recall was left to the agent. */
+  reason: optional(Literals(["found", "nothing-found", "already-shown", "not-asked", "unseen", "degraded"])),
+  /** The kind of lookup that found something, and the ids of the exchanges that the model was given. */
+  by: optional(Literals(["symbol", "file", "words"])),
+  exchanges: optional(Schema.Array(Name)),
+  /** What was searched: the window, the exchanges in it, and how many the session already had. */
+  basis: optional(Schema.Struct({ days: Natural, among: Natural, known: Natural })),
 });
 
+export const How = Literals(["edited", "selected", "named"]);
+export type How = typeof How.Type;
+
 export const ExchangeEvent = event("exchange", "A finished turn, kept for recall.", {
-  /** Its repository or, outside git, its folder. */
+  /** Its repository or, outside git, its folder. Files inside that are relative to it. */
   place: Schema.String,
+  /** The key of its prompt or, if that has none, its id. */
+  asked: optional(Name),
   prompt: Schema.String,
   answer: Schema.String,
-  files: Schema.Array(Schema.String),
-  symbols: Schema.Array(Schema.Struct({ name: Schema.String, file: optional(Schema.String) })),
+  files: Texts,
+  symbols: Schema.Array(Schema.Struct({ name: Schema.String, file: optional(Schema.String), how: optional(How) })),
 });

@@ -1,0 +1,144 @@
+// The exchanges of each place, numbered in the log's order, and the indexes that lead to those numbers.
+import { digest } from "../events/digest.ts";
+import type { Event, EventOf } from "../events/event.ts";
+import type { How } from "../events/memory.ts";
+import { termCounts } from "./exchange-terms.ts";
+import type { Projection, StateOf, Table } from "./projection.ts";
+
+export type Exchange = EventOf<"exchange">;
+
+/** For each number: when the exchange happened, and the length of its text. */
+export interface Ledger {
+  times: number[];
+  sizes: number[];
+}
+
+/** An exchange's number and a strength from 1 to 7, in one integer. */
+export type Posting = number;
+export const numberOf = (posting: Posting): number => posting >> 3;
+export const strengthOf = (posting: Posting): number => posting & 7;
+export const postingOf = (number: number, strength: number): Posting => (number << 3) | Math.min(strength, 7);
+
+export const STRENGTHS: Record<How, number> = { edited: 3, selected: 2, named: 1 };
+
+/** Only this much of a name is indexed. */
+const MAX_NAME = 500;
+
+export const keyIn = (place: string, key: string | number): string => `${digest(place)} ${key}`;
+
+export const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1).slice(0, MAX_NAME);
+
+/** `Cart::total`, `Cart#total` and `Cart.total()` are all `Cart.total`. */
+export const dotted = (name: string): string =>
+  name
+    .slice(0, MAX_NAME)
+    .trim()
+    .replace(/\(.*$/s, "")
+    .replace(/::|->|\.prototype\.|(?<=\w)#/g, ".");
+
+const inside = (place: string, file: string): string =>
+  file.startsWith(`${place}/`) ? file.slice(place.length + 1) : file;
+
+export const filesOf = ({ place, files, symbols }: Exchange): string[] => [
+  ...new Set([...files, ...symbols.flatMap(({ file }) => file ?? [])].map((file) => inside(place, file))),
+];
+
+interface Numbered {
+  readonly turns: Table<true>;
+  readonly ledgers: Table<Ledger>;
+}
+
+const turnOf = ({ asked, key, id }: Exchange): string => asked ?? key ?? id;
+
+/** A projection of exchanges, each with its number. A turn that is in the log twice counts once. */
+const ofExchanges =
+  <Value>(apply: (table: Table<Value>, exchange: Exchange, number: number) => void): Projection<Value, Numbered> =>
+  (table, event: Event, { turns, ledgers }) => {
+    if (event.type !== "exchange" || turns.has(turnOf(event))) return;
+    apply(table, event, ledgers.get(keyIn(event.place, ""))?.times.length ?? 0);
+  };
+
+const post = (table: Table<Record<string, Posting[]>>, key: string, label: string, posting: Posting): void => {
+  const labels = table.get(key) ?? {};
+  labels[label] ??= [];
+  labels[label].push(posting);
+  table.set(key, labels);
+};
+
+const exchanges = ofExchanges<Exchange>((table, exchange, number) =>
+  table.set(keyIn(exchange.place, number), exchange),
+);
+
+/** From an exchange's id to its key in `exchanges`. */
+const ids = ofExchanges<string>((table, { id, place }, number) => table.set(id, keyIn(place, number)));
+
+/** By each part of a name in lower case, then by `name\nfile`. A symbol that was only named has no file. */
+const symbols = ofExchanges<Record<string, Posting[]>>((table, { place, symbols }, number) => {
+  for (const { name, file = "", how = "edited" } of symbols) {
+    const label = `${dotted(name)}\n${inside(place, file)}`;
+    for (const part of new Set(dotted(name).toLowerCase().split("."))) {
+      post(table, keyIn(place, part), label, postingOf(number, STRENGTHS[how]));
+    }
+  }
+});
+
+/** By a file's name, then by `/path`. */
+const files = ofExchanges<Record<string, Posting[]>>((table, exchange, number) => {
+  for (const file of filesOf(exchange)) {
+    post(table, keyIn(exchange.place, baseName(file)), `/${file}`, postingOf(number, STRENGTHS.edited));
+  }
+});
+
+/** By term. */
+const terms = ofExchanges<Posting[]>((table, exchange, number) => {
+  const prefix = keyIn(exchange.place, "");
+  for (const [term, count] of termCounts(exchange)) {
+    const postings = table.get(prefix + term);
+    if (postings) postings.push(postingOf(number, count));
+    table.set(prefix + term, postings ?? [postingOf(number, count)]);
+  }
+});
+
+/** How many of a place's exchanges are in `terms`. */
+const indexed = ofExchanges<number>((table, { place }, number) => table.set(keyIn(place, ""), number + 1));
+
+const ledgers = ofExchanges<Ledger>((table, { place, at, prompt, answer }) => {
+  const ledger = table.get(keyIn(place, "")) ?? { times: [], sizes: [] };
+  ledger.times.push(Date.parse(at));
+  ledger.sizes.push(prompt.length + answer.length);
+  table.set(keyIn(place, ""), ledger);
+});
+
+const turns = ofExchanges<true>((table, exchange) => table.set(turnOf(exchange), true));
+
+/** What a session has had since its host last compacted it: the ids of its `own` exchanges, and of those `shown`. */
+export interface Told {
+  own: string[];
+  shown: string[];
+}
+
+const told: Projection<Told> = (table, event) => {
+  const { session } = event;
+  if (session === undefined || event.imported) return;
+  const add = (list: keyof Told, ids: readonly string[]) => {
+    const known = table.get(session) ?? { own: [], shown: [] };
+    known[list].push(...ids);
+    table.set(session, known);
+  };
+  if (event.type === "exchange") add("own", [event.id]);
+  else if (event.type === "selection" && event.exchanges?.length) add("shown", event.exchanges);
+  else if (event.type === "session" && ["compact", "clear"].includes(event.source) && table.has(session)) {
+    table.set(session, { own: [], shown: [] });
+  }
+};
+
+/** `ledgers` and `turns` are last, so that the others see them as they were before an event. */
+export const MEMORY = { exchanges, ids, symbols, files, terms, indexed, told, ledgers, turns };
+
+/**
+ * For a reader on top of a snapshot. One exchange would make it load the postings of a hundred terms, so it leaves
+ * `terms` as it is, and a search reads the few exchanges past `indexed` instead.
+ */
+export const MEMORY_TO_READ: typeof MEMORY = { ...MEMORY, terms: () => {}, indexed: () => {} };
+
+export type Memory = StateOf<typeof MEMORY>;

@@ -1,0 +1,185 @@
+// Looks up the exchanges of one place: by symbol, by file or by words.
+import { DAY, dayOf } from "../events/time.ts";
+import { termCounts } from "../projections/exchange-terms.ts";
+import {
+  baseName,
+  dotted,
+  type Exchange,
+  filesOf,
+  keyIn,
+  type Ledger,
+  type Memory,
+  numberOf,
+  type Posting,
+  postingOf,
+  strengthOf,
+} from "../projections/exchanges.ts";
+
+export interface Scope {
+  readonly place: string;
+  readonly now: number;
+  /** The window, in whole days before today. */
+  readonly days: number;
+  /** Leaves out what happened later. */
+  readonly until?: number | undefined;
+  /** Leaves out all but the first so many of the window, to see it as an earlier reader did. */
+  readonly among?: number | undefined;
+}
+
+/** A relevance for each exchange, by its number. */
+export type Matches = Map<number, number>;
+
+/** By strength: named, selected, edited. The steps are wider than age can make up, so an edit leads a mention. */
+const WEIGHTS = [0, 0.2, 0.45, 1];
+/** An old exchange loses up to this share of its score, half of it in `HALF_LIFE_DAYS`. */
+const FADING = 0.3;
+const HALF_LIFE_DAYS = 90;
+/** The usual constants of BM25. */
+const K1 = 1.2;
+const B = 0.75;
+
+/** A name that is unlikely to mean two things in one repository: `retryPayment` or `Cart.total`, but not `total`. */
+export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]|[^\W_][_.]\w/.test(name);
+
+export const isInScope = ({ now, days, until = Number.POSITIVE_INFINITY }: Scope, time: number): boolean =>
+  time >= (Math.floor(now / DAY) - days) * DAY && time <= until;
+
+export class Recollection {
+  /** How many exchanges are in scope. */
+  readonly among: number = 0;
+  private readonly ledger: Ledger;
+  private readonly inScope: Uint8Array;
+  private readonly meanSize: number;
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly scope: Scope,
+  ) {
+    const { place, among = Number.POSITIVE_INFINITY } = scope;
+    this.ledger = memory.ledgers.get(keyIn(place, "")) ?? { times: [], sizes: [] };
+    const { times, sizes } = this.ledger;
+    this.inScope = new Uint8Array(times.length);
+    let total = 0;
+    for (let number = 0; number < times.length && this.among < among; number++) {
+      if (!isInScope(scope, times[number]!)) continue;
+      this.inScope[number] = 1;
+      this.among++;
+      total += sizes[number]!;
+    }
+    this.meanSize = Math.max(1, total / Math.max(1, this.among));
+  }
+
+  exchange(number: number): Exchange {
+    return this.memory.exchanges.get(keyIn(this.scope.place, number))!;
+  }
+
+  /** `total` finds `Cart.total`, and `Cart` its members. Letter case matters only if it then finds something. */
+  bySymbol(typed: string, isFile?: (file: string) => boolean): Matches {
+    const name = dotted(typed);
+    const last = name.split(".").at(-1)!;
+    const labels = Object.entries(this.memory.symbols.get(keyIn(this.scope.place, last.toLowerCase())) ?? {});
+    const search = (cased: (text: string) => string) => {
+      const matches: Matches = new Map();
+      for (const [label, postings] of labels) {
+        const [known, file] = label.split("\n") as [string, string];
+        const isIt = cased(`.${known}.`).includes(cased(`.${name}.`));
+        if (file) {
+          if (isIt && (!isFile || isFile(file))) this.add(matches, postings);
+        } else if (isIt || cased(`.${name}`).endsWith(cased(`.${known}`))) {
+          // It was only spoken of. A common name means this symbol only if the same turn dealt with its file.
+          const isSure = isDistinctive(isIt ? name : known) || (isIt && !isFile);
+          const touched = (posting: Posting) => isFile && filesOf(this.exchange(numberOf(posting))).some(isFile);
+          this.add(matches, isSure ? postings : postings.filter(touched));
+        }
+      }
+      return matches;
+    };
+    const exact = search((text) => text);
+    return exact.size > 0 ? exact : search((text) => text.toLowerCase());
+  }
+
+  byFile(path: string, isFile = (file: string) => file === path): Matches {
+    const matches: Matches = new Map();
+    for (const [label, postings] of Object.entries(
+      this.memory.files.get(keyIn(this.scope.place, baseName(path))) ?? {},
+    )) {
+      if (isFile(label.slice(1))) this.add(matches, postings);
+    }
+    return matches;
+  }
+
+  /** BM25 over the exchanges in scope that hold at least `least` of the terms. */
+  byTerms(terms: readonly string[], least = 1): Matches {
+    const { sizes } = this.ledger;
+    const scores = new Float64Array(sizes.length);
+    const held = new Uint16Array(sizes.length);
+    for (const postings of this.postingsOf(terms)) {
+      const rarity = Math.log(1 + (this.among - postings.length + 0.5) / (postings.length + 0.5));
+      for (let i = 0; i < postings.length; i++) {
+        const number = numberOf(postings[i]!);
+        const count = strengthOf(postings[i]!);
+        scores[number]! += (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * sizes[number]!) / this.meanSize));
+        held[number]!++;
+      }
+    }
+    const matches: Matches = new Map();
+    for (let number = 0; number < held.length; number++) {
+      if (held[number]! >= Math.max(1, least)) matches.set(number, scores[number]!);
+    }
+    return matches;
+  }
+
+  /** The same matches, with those that best fit the terms counting up to three times as much. */
+  favouring(matches: Matches, terms: readonly string[]): Matches {
+    if (matches.size < 2 || terms.length === 0) return matches;
+    const fits = this.byTerms(terms);
+    let best = Number.MIN_VALUE;
+    for (const number of matches.keys()) best = Math.max(best, fits.get(number) ?? 0);
+    for (const [number, score] of matches) matches.set(number, score * (1 + (2 * (fits.get(number) ?? 0)) / best));
+    return matches;
+  }
+
+  /** The best few, by relevance and age; of equals, the newest. */
+  best(matches: Matches, limit: number): Exchange[] {
+    const { times } = this.ledger;
+    const today = dayOf(this.scope.now);
+    let rows: { number: number; score: number }[] = [];
+    let floor = 0;
+    const trim = () =>
+      rows
+        .sort((a, b) => b.score - a.score || times[b.number]! - times[a.number]! || b.number - a.number)
+        .slice(0, limit);
+    matches.forEach((relevance, number) => {
+      if (relevance < floor) return;
+      const age = Math.max(0, today - dayOf(times[number]!));
+      const score = relevance * (1 - FADING + FADING * 0.5 ** (age / HALF_LIFE_DAYS));
+      if (score < floor || rows.push({ number, score }) < 2 * limit + 64) return;
+      rows = trim();
+      floor = rows.at(-1)!.score;
+    });
+    return trim().map(({ number }) => this.exchange(number));
+  }
+
+  private add(matches: Matches, postings: readonly Posting[]): void {
+    for (const posting of postings) {
+      const number = numberOf(posting);
+      if (this.inScope[number]) matches.set(number, Math.max(matches.get(number) ?? 0, WEIGHTS[strengthOf(posting)]!));
+    }
+  }
+
+  private postingsOf(terms: readonly string[]): Posting[][] {
+    const { place } = this.scope;
+    const lists = terms.map((term) =>
+      (this.memory.terms.get(keyIn(place, term)) ?? []).filter((posting) => this.inScope[numberOf(posting)]),
+    );
+    const indexed = this.memory.indexed.get(keyIn(place, "")) ?? 0;
+    for (let number = indexed; terms.length > 0 && number < this.inScope.length; number++) {
+      if (!this.inScope[number]) continue;
+      const counts = termCounts(this.exchange(number));
+      for (const [index, term] of terms.entries()) {
+        if (counts.has(term)) lists[index]!.push(postingOf(number, counts.get(term)!));
+      }
+    }
+    return lists;
+  }
+}
