@@ -21,7 +21,8 @@ export const prose = (words: number): string => Array.from({ length: words }, wo
 const SOURCES = Array.from({ length: 400 }, () =>
   Array.from(
     { length: 8 + below(100) },
-    () => `export function ${word()}Of(${word()}: string) {\n  // ${prose(6)}\n  return ${word()}("${word()}", ${below(1e6)});\n}\n`,
+    () =>
+      `export function ${word()}Of(${word()}: string) {\n  // ${prose(6)}\n  return ${word()}("${word()}", ${below(1e6)});\n}\n`,
   ),
 );
 

@@ -41,7 +41,9 @@ try {
   };
   console.table(rows);
   const ratio = rows.import.seconds / rows["JSON.parse"].seconds;
-  console.log(`${megabytes} MB: ${ratio.toFixed(2)}x a bare pass (target 2x), ${rows.import["peak MB"]} MB (target 300)`);
+  console.log(
+    `${megabytes} MB: ${ratio.toFixed(2)}x a bare pass (target 2x), ${rows.import["peak MB"]} MB (target 300)`,
+  );
 } finally {
   rmSync(home, { recursive: true, force: true });
 }

@@ -71,7 +71,12 @@ test("a skill called by its other name has one history, in the user's folder and
   const user = newUser();
   user.markdown(".claude/skills/dir-name/SKILL.md", { name: "front-name", description: "One" });
   user.markdown("other/.claude/skills/local/SKILL.md", { name: "nearby", description: "Two" });
-  conversation("s", { cwd: user.path("other") }).user("go").skill("front-name").skill("nearby").skill("gone").save(user);
+  conversation("s", { cwd: user.path("other") })
+    .user("go")
+    .skill("front-name")
+    .skill("nearby")
+    .skill("gone")
+    .save(user);
   user.json(["import"]);
   expect(user.events("pick").map(({ context }) => context)).toEqual(["dir-name", "local", "gone"]);
 });
@@ -80,7 +85,10 @@ test("a subagent's picks join the turn that started it, and its brief is no prom
   const user = newUser();
   const start = Date.now() - 60_000;
   const path = conversation("s", { start }).user("one").answer("a").answer("b").answer("c").user("two").save(user);
-  conversation("s", { start: start + 500, isSidechain: true }).user("brief").skill("lint").save(user, "s/subagents/agent-1");
+  conversation("s", { start: start + 500, isSidechain: true })
+    .user("brief")
+    .skill("lint")
+    .save(user, "s/subagents/agent-1");
   user.json(["import", path]);
   expect(story(user)).toEqual(["> one", "lint model tool nested", "> two"]);
 });
@@ -108,8 +116,14 @@ test.each([false, true])("a later fork that renames its copies' turn ids adds on
 
 test("tool call ids that start again in every session are still different picks", () => {
   const user = newUser();
-  conversation("a", { start: Date.now() - 90_000 }).user("one").skill("lint", "call_1").save(user);
-  conversation("b", { start: Date.now() - 60_000 }).user("two").skill("lint", "call_1").save(user);
+  conversation("a", { start: Date.now() - 90_000 })
+    .user("one")
+    .skill("lint", "call_1")
+    .save(user);
+  conversation("b", { start: Date.now() - 60_000 })
+    .user("two")
+    .skill("lint", "call_1")
+    .save(user);
   user.json(["import"]);
   rmSync(user.path(".cuelog/cache"), { recursive: true });
   user.json(["import"]);
@@ -131,7 +145,10 @@ test("only a newer and different listing is logged, with described and bare name
   const user = newUser();
   const list = (session, hoursAgo, content) => {
     const listing = { type: "skill_listing", isInitial: true, names: ["a:b", "c", "d"], content };
-    conversation(session, { start: Date.now() - hoursAgo * 3_600_000 }).user("hi").attach(listing).save(user);
+    conversation(session, { start: Date.now() - hoursAgo * 3_600_000 })
+      .user("hi")
+      .attach(listing)
+      .save(user);
   };
   const cut = "- a:b (other): Does: this\n- step\n- c\n- d (alias)";
   list("old", 9, "- a:b: x\n- c: y\n- d: z");

@@ -38,7 +38,10 @@ test("CLAUDE_CONFIG_DIR is honoured, and links that loop or dangle do no harm", 
 
 test("a missing path and a file that is no transcript are errors that say so", () => {
   const user = newUser();
-  expect(user.run(["import", "nope"])).toMatchObject({ status: 1, stderr: expect.stringContaining("no file or folder") });
+  expect(user.run(["import", "nope"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no file or folder"),
+  });
   const utf16 = user.write("wide.jsonl", Buffer.from(lines(chat().records), "utf16le"));
   expect(user.run(["import", utf16])).toMatchObject({ status: 1, stderr: expect.stringContaining("UTF-8") });
   expect(user.run(["import"])).toMatchObject({ status: 0, stdout: expect.stringContaining("No transcripts") });
@@ -66,9 +69,17 @@ const withManyTurns = () => {
   return user;
 };
 const start = (user) =>
-  spawn(process.execPath, [join(user.dist, "cuelog.cjs"), "import"], { env: user.env, cwd: user.project, stdio: "ignore" });
+  spawn(process.execPath, [join(user.dist, "cuelog.cjs"), "import"], {
+    env: user.env,
+    cwd: user.project,
+    stdio: "ignore",
+  });
 const keysOf = (user) =>
-  user.run(["log", "--json"]).stdout.trim().split("\n").flatMap((line) => JSON.parse(line).key ?? []);
+  user
+    .run(["log", "--json"])
+    .stdout.trim()
+    .split("\n")
+    .flatMap((line) => JSON.parse(line).key ?? []);
 
 test("a kill, a torn append and two runs at once all end in the same events", async () => {
   const user = withManyTurns();

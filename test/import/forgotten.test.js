@@ -6,7 +6,10 @@ import { newUser } from "../support/index.js";
 import { conversation, FORK, filesUnder, install, lines, PROJECTS, story, TOUR } from "./transcripts.js";
 
 const append = (user, ...events) => user.json(["append"], { input: lines(events) });
-const everything = (user) => filesUnder(user.data).map((path) => readFileSync(path, "latin1")).join("\n");
+const everything = (user) =>
+  filesUnder(user.data)
+    .map((path) => readFileSync(path, "latin1"))
+    .join("\n");
 
 test.each([[[]], [[`../${PROJECTS}/${FORK}.jsonl`]]])("a forgotten session stays out, even of its fork %j", (path) => {
   const user = newUser();
@@ -23,7 +26,10 @@ test("an erased prompt takes its whole turn with it, in a renamed copy too", () 
   chat.save(user);
   append(user, { type: "erased", key: promptKey("s-p0", "zanzibar plan") });
   expect(user.json(["import"]).skipped.forgotten).toBe(1);
-  user.write(`${PROJECTS}/f.jsonl`, lines(chat.records.map((record) => ({ ...record, sessionId: "f", promptId: "f" }))));
+  user.write(
+    `${PROJECTS}/f.jsonl`,
+    lines(chat.records.map((record) => ({ ...record, sessionId: "f", promptId: "f" }))),
+  );
   user.json(["import"]);
   expect(story(user)).toEqual(["> next"]);
   expect(everything(user)).not.toContain("zanzibar");
@@ -31,7 +37,11 @@ test("an erased prompt takes its whole turn with it, in a renamed copy too", () 
 
 test("turns before a forgotten date stay out", () => {
   const user = newUser();
-  conversation("s", { start: Date.parse("2026-03-01T00:00:00Z") }).user("old").answer("ok").user("new").save(user);
+  conversation("s", { start: Date.parse("2026-03-01T00:00:00Z") })
+    .user("old")
+    .answer("ok")
+    .user("new")
+    .save(user);
   append(user, { type: "forget", before: "2026-03-01T00:00:02Z" });
   user.json(["import"]);
   expect(story(user)).toEqual(["> new"]);

@@ -53,3 +53,14 @@ test("one folder may mix the hosts", () => {
   const { hosts } = newUser().json(["import", CAPTURES]);
   expect(Object.keys(hosts).sort()).toEqual(["claude-code", "codex", "gemini"]);
 });
+
+test.each(["codex", "gemini"])("what the hooks logged in %s is not added again", (host) => {
+  const user = newUser();
+  user.markdown(".agents/skills/sql-review/SKILL.md", { name: "sql-review", description: "Reviews SQL" });
+  for (const payload of recordsIn(`${CAPTURES}/payloads/${host}-tour.ndjson`)) {
+    user.rawHook(JSON.stringify(payload).replaceAll("/home/dev", user.home), { args: ["--host", host] });
+  }
+  expect(story(user)).toHaveLength(6);
+  user.json(["import", `${CAPTURES}/${host}`]);
+  expect(story(user)).toHaveLength(6);
+});

@@ -9,12 +9,21 @@ import { isEvent } from "../../src/events/event.ts";
 import { newUser, seeded } from "../support/index.js";
 import { CAPTURES, conversation, filesUnder, lines, recordsIn, TOUR } from "./transcripts.js";
 
-const captured = filesUnder(CAPTURES).filter((path) => path.endsWith(".jsonl")).sort();
-const turnsIn = (name) => latestTurns("claude-code", captured.find((path) => path.includes(name)));
+const captured = filesUnder(CAPTURES)
+  .filter((path) => path.endsWith(".jsonl"))
+  .sort();
+const turnsIn = (name) =>
+  latestTurns(
+    "claude-code",
+    captured.find((path) => path.includes(name)),
+  );
 
 test("a selection comes from the terminal's attachment and from the panel's blocks alike", () => {
   const code = "export function total(items) {\n  return items.length;";
-  const selected = { text: "explain this", selection: { file: "/home/dev/shop/src/cart.ts", start: 1, end: 2, text: code } };
+  const selected = {
+    text: "explain this",
+    selection: { file: "/home/dev/shop/src/cart.ts", start: 1, end: 2, text: code },
+  };
   expect(turnsIn("ide/02acb09d").filter(({ selection }) => selection)).toMatchObject([selected]);
   expect(turnsIn("panel/5b764c6d")).toMatchObject([selected]);
   expect(turnsIn("panel/f7bde2b2")).toMatchObject([selected]);
@@ -25,7 +34,10 @@ test("a turn has its edits, each with the file as it was, and its last words", (
     answer: "done",
     edits: [{ removed: "items.length", added: "items.length + 0", original: expect.stringContaining("total") }],
   });
-  const edits = [{ old_string: "a", new_string: "$&b" }, { old_string: "b", new_string: "c" }];
+  const edits = [
+    { old_string: "a", new_string: "$&b" },
+    { old_string: "b", new_string: "c" },
+  ];
   const chat = conversation("s").user("go").tool("MultiEdit", { file_path: "/m", edits }, { originalFile: "a" });
   const [turn] = latestTurns("claude-code", chat.tool("Write", { file_path: "/w", content: "new" }).save(newUser()));
   expect(turn.unfinished).toBe(true);
@@ -46,7 +58,12 @@ test("only the end is read, as far back as the last turn's start", () => {
 });
 
 test("the answer to a prompt that was too long to read is not the previous turn's", () => {
-  const path = conversation("s").user("first").answer("one").user("x".repeat(9 << 20)).answer("two").save(newUser());
+  const path = conversation("s")
+    .user("first")
+    .answer("one")
+    .user("x".repeat(9 << 20))
+    .answer("two")
+    .save(newUser());
   expect(latestTurns("claude-code", path)).toMatchObject([{ text: "first", answer: "one" }]);
 });
 
@@ -70,7 +87,13 @@ test("Codex's patches and Gemini's replacements are edits", () => {
   const gemini = [
     { sessionId: "g", projectHash: "h", startTime: timestamp },
     { id: "1", timestamp, type: "user", content: "go" },
-    { id: "2", timestamp, type: "gemini", content: "", toolCalls: [{ id: "c", name: "replace", status: "success", args }] },
+    {
+      id: "2",
+      timestamp,
+      type: "gemini",
+      content: "",
+      toolCalls: [{ id: "c", name: "replace", status: "success", args }],
+    },
     { id: "3", timestamp, type: "gemini", content: "done" },
   ];
   user.write("p/.project_root", "/p");
@@ -86,8 +109,23 @@ const placesIn = (value) =>
 
 test("no damage to a captured transcript crashes a reader or makes an invalid event", () => {
   const user = newUser();
-  const odd = fc.constantFrom(null, "", " ", "\0", "x".repeat(600), -1, 1.5, [], [null], { toString: 1 }, "+275760-09-13");
-  const changes = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, fc.jsonValue({ maxDepth: 2 }))), { maxLength: 120, size: "max" });
+  const odd = fc.constantFrom(
+    null,
+    "",
+    " ",
+    "\0",
+    "x".repeat(600),
+    -1,
+    1.5,
+    [],
+    [null],
+    { toString: 1 },
+    "+275760-09-13",
+  );
+  const changes = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, fc.jsonValue({ maxDepth: 2 }))), {
+    maxLength: 120,
+    size: "max",
+  });
   let events = 0;
   const survives = (capture, damage, cut) => {
     const records = recordsIn(capture);

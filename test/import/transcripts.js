@@ -32,7 +32,15 @@ export function conversation(sessionId, { start = Date.now() - 3_600_000, cwd = 
   let promptId;
   const add = (type, fields) => {
     const timestamp = new Date(start + records.length * 1000).toISOString();
-    records.push({ type, uuid: `${sessionId}-${start}-${records.length}`, timestamp, sessionId, cwd, ...common, ...fields });
+    records.push({
+      type,
+      uuid: `${sessionId}-${start}-${records.length}`,
+      timestamp,
+      sessionId,
+      cwd,
+      ...common,
+      ...fields,
+    });
     return chat;
   };
   const chat = {

@@ -1,16 +1,17 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { claudeFolder } from "../catalog/claude-folder.ts";
+import { codexFolder, geminiHome } from "../catalog/host-folders.ts";
 import type { Place } from "../catalog/stamp.ts";
 
 /** Where each host keeps its transcripts. */
 export const transcriptFolders = ({ home, env }: Pick<Place, "home" | "env">): string[] => {
-  const codex = resolve(env.CODEX_HOME || join(home, ".codex"));
+  const codex = codexFolder({ home, env });
   return [
     join(claudeFolder({ home, env }), "projects"),
     join(codex, "sessions"),
     join(codex, "archived_sessions"),
-    resolve(env.GEMINI_CLI_HOME || home, ".gemini", "tmp"),
+    join(geminiHome({ home, env }), ".gemini", "tmp"),
   ];
 };
 

@@ -1,3 +1,4 @@
+import { codex } from "../hosts/codex.ts";
 import { editsIn } from "./codex-edits.ts";
 import { type Fields, fields, list, name, string, texts, time } from "./fields.ts";
 import type { Format, Head } from "./format.ts";
@@ -22,8 +23,18 @@ const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
     if (skill && picked.size < picked.add(call).size) turns.pick({ at, name: skill, call, ...how });
   };
 
-  const typed = (at: string, text: string): void => {
-    if (!subagent) turns.begin({ id: running ?? session, at, project, text, command: false });
+  const typed = (at: string, prompt: string): void => {
+    // The hook's own reading of the words, so that both give them one key.
+    const signal = codex.read({ hook_event_name: "UserPromptSubmit", session_id: session, prompt }, {}).at(-1);
+    if (subagent || signal?.type !== "prompt") return;
+    turns.begin({
+      id: running ?? session,
+      at,
+      project,
+      text: signal.text,
+      selection: signal.selection,
+      command: false,
+    });
   };
 
   const patched = (changes: unknown): void => {
@@ -37,8 +48,8 @@ const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
     else if (item.type === "CommandExecution" && item.status === "completed") {
       for (const { type, path } of list(item.parsed_cmd)) {
         const file = type === "read" ? string(path) : undefined;
-        // Elsewhere than in a skills folder, it may be a skill that is being written.
-        const unconfirmed = !/[\\/]skills[\\/]/.test(file ?? "");
+        // Outside of the folders that Codex loads from, it may be a skill that is being written.
+        const unconfirmed = !/\.(?:agents|codex)[\\/]skills[\\/]/.test(file ?? "");
         const folder = SKILL_FILE.exec(file?.slice(-1024) ?? "")?.[1];
         if (folder) pick(at, folder, { kind: "skill", by: "model", via: "read", nested: !!subagent, unconfirmed });
       }

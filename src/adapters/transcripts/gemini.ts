@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { readText, unlessMissing } from "../files.ts";
-import { isSlashCommand } from "../hosts/claude-prompt.ts";
+import { gemini } from "../hosts/gemini.ts";
 import { type Fields, fields, list, name, string, texts, time } from "./fields.ts";
 import type { Format, Head } from "./format.ts";
 import type { TurnPick } from "./turn.ts";
@@ -10,15 +10,10 @@ const NOTICES = new Set<unknown>(["info", "warning", "error"]);
 /** The host's own words in the user's name. */
 const INJECTED =
   /^(?:<session_context>|<state_snapshot>|Here is (?:a summary of changes in )?the user's editor context)/;
-const SLASH = /^\/([^\s/]+)(?:\s+([\s\S]*))?$/;
 
-const withoutHookContext = (content: unknown): string =>
-  texts(content)
-    .join("")
-    .split("<hook_context>")
-    .map((part, index) => (index === 0 ? part : (part.split("</hook_context>")[1] ?? part)))
-    .join("")
-    .trim();
+/** The hook's own reading of the words, so that both give them one key. */
+const signalOf = (content: unknown) =>
+  gemini.read({ hook_event_name: "BeforeAgent", session_id: "-", prompt: texts(content).join("") }, {})[0];
 
 const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
   /** A message is written again whenever it changes. */
@@ -31,13 +26,17 @@ const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
   };
 
   const user = (at: string, message: Fields): void => {
-    const text = withoutHookContext(message.content);
-    if (subagent || !text || INJECTED.test(text) || list(message.content).some((part) => part.functionResponse)) return;
-    const command = isSlashCommand(text);
-    turns.begin({ id: session, at, text, command });
+    if (subagent || list(message.content).some((part) => part.functionResponse)) return;
+    const said = signalOf(message.content);
+    if (said?.type === "pick") {
+      turns.begin({ id: session, at, text: `/${said.name} ${said.args}`.trim(), command: true });
+    } else if (said?.type === "prompt" && said.text && !INJECTED.test(said.text)) {
+      turns.begin({ id: session, at, text: said.text, command: false });
+    } else return;
     // A command that expanded is logged as its text, and only `displayContent` still has its name.
-    const [, called, args] = SLASH.exec(command ? text : withoutHookContext(message.displayContent)) ?? [];
-    pick(at, called, { kind: "skill", by: "user", via: "slash", args, unconfirmed: true });
+    const typed = said.type === "pick" ? said : signalOf(message.displayContent);
+    if (typed?.type !== "pick") return;
+    pick(at, typed.name, { kind: "skill", by: "user", via: "slash", args: typed.args, unconfirmed: true });
   };
 
   const succeeded = (at: string, call: Fields): void => {
