@@ -3,10 +3,14 @@ import * as Effect from "effect/Effect";
 import { planUninstall } from "../adapters/install/change.ts";
 import { INSTALLERS } from "../adapters/install/index.ts";
 import { Machine } from "../adapters/machine.ts";
+import { placeHere } from "../adapters/offer/place.ts";
+import { parkedIn, unparkAll } from "../adapters/parking/parking.ts";
 import { shellWord } from "../adapters/shell.ts";
 import { report } from "../adapters/terminal/output.ts";
-import { inert } from "../adapters/terminal/text.ts";
+import { describeRestored } from "../adapters/terminal/parking.ts";
+import { inert, oneLine } from "../adapters/terminal/text.ts";
 import { carryOut, propose, setupFlags } from "./setup.ts";
+import { allRestored } from "./unpark.ts";
 
 export const uninstall = Command.make(
   "uninstall",
@@ -15,19 +19,29 @@ export const uninstall = Command.make(
     const { dryRun, json } = flags;
     const { data } = yield* Machine;
     const installers = INSTALLERS.filter((installer) => host === undefined || installer.host === host);
-    const changes = yield* Effect.forEach(installers, planUninstall);
-    yield* propose(changes, flags);
-    const hosts = yield* carryOut(changes, dryRun);
-    yield* report(json, { dryRun, hosts, data }, () => {
+    const places = yield* Effect.forEach(installers, ({ host }) => placeHere(host));
+    const plan = Effect.forEach(installers, planUninstall);
+    // Hosts share some folders, and a context is named once.
+    const parked = new Set(
+      (yield* Effect.forEach(places, parkedIn)).flatMap(({ parked }) => parked.map(({ name }) => name)),
+    );
+    yield* propose(yield* plan, flags, parked.size > 0 ? [oneLine(`Unpark: ${[...parked].join(", ")}`)] : []);
+
+    const unparked = dryRun ? [] : (yield* Effect.forEach(places, (place) => unparkAll(place, () => true))).flat();
+    // Planned again, because unparking edits the same settings.
+    const hosts = yield* carryOut(yield* plan, dryRun);
+    yield* report(json, { dryRun, hosts, unparked, data }, () => {
       if (dryRun) return "Dry run; nothing was changed.";
       const removed = hosts.filter(({ changed }) => changed).map(({ title }) => title);
       return [
+        ...describeRestored(unparked),
         removed.length > 0 ? `Removed the hook from ${removed.join(" and ")}.` : "The hook was not installed.",
         inert(`Your log, settings and contexts remain in ${data}. To erase them: rm -r ${shellWord(data)}`),
       ].join("\n");
     });
+    yield* allRestored(unparked);
   }),
 ).pipe(
-  Command.withDescription("Remove the hook, and nothing else, from the agents' settings"),
+  Command.withDescription("Remove the hook from the agents' settings, and put back what is parked"),
   Command.withExamples([{ command: "cuelog uninstall --yes" }]),
 );

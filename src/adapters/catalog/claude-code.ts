@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as Schema from "effect/Schema";
+import { PARKED } from "../../events/parking.ts";
 import { claudeFolder } from "./claude-folder.ts";
 import { pluginItems } from "./claude-plugins.ts";
 import { agentsIn, commandsIn, type Item, projectFolders, type Source, skillsIn } from "./source.ts";
@@ -24,6 +25,7 @@ export const claudeCodeSource: Source = (place, disk) => {
   const overridden = (item: Item): Item[] => {
     const override = overrides.get(item.name);
     if (override === "off") return [];
+    if (override === "name-only") return [{ ...item, origin: PARKED }];
     return [override === "user-invocable-only" ? { ...item, access: "manual" } : item];
   };
 

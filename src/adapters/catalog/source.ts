@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Card } from "../../events/catalog.ts";
+import { PARKED } from "../../events/parking.ts";
 import type { Disk, Document } from "./disk.ts";
 import type { Place } from "./stamp.ts";
 
@@ -32,8 +33,23 @@ export const skillItem = (document: Document, name: string, origin: string, pref
   aliases: document.name ? [prefix + document.name] : [],
 });
 
+/** `cuelog park` moves a user's file from `agents` to the same place in `agents-parked-by-cuelog`. */
+export const PARKED_SUFFIX = "-parked-by-cuelog";
+
+type Reader = (disk: Disk, folder: string, origin: string, prefix?: string) => Item[];
+
+/** Also reads what was parked beside a user's folder. The host no longer sees that, so it loads by its file. */
+const withParked =
+  (read: Reader): Reader =>
+  (disk, folder, origin, prefix) => [
+    ...read(disk, folder, origin, prefix),
+    ...(origin === "user" ? read(disk, folder + PARKED_SUFFIX, PARKED, prefix) : []).map(
+      (item): Item => (item.access === "tool" ? { ...item, access: "file" } : item),
+    ),
+  ];
+
 /** `<folder>/<name>/SKILL.md`. A real folder comes before the links to it. */
-export const skillsIn = (disk: Disk, folder: string, origin: string, prefix = ""): Item[] => {
+export const skillsIn = withParked((disk, folder, origin, prefix = "") => {
   const isLink = ({ name, document }: Item) => Number(prefix + basename(dirname(document.realPath)) !== name);
   return disk
     .list(folder)
@@ -42,7 +58,7 @@ export const skillsIn = (disk: Disk, folder: string, origin: string, prefix = ""
       return document ? skillItem(document, name, origin, prefix) : [];
     })
     .sort((a, b) => isLink(a) - isLink(b));
-};
+});
 
 const stemOf = (path: string): string => basename(path).replace(/(\.agent)?\.md$/i, "");
 
@@ -54,7 +70,7 @@ export const commandsIn = (disk: Disk, folder: string, origin: string, prefix = 
   }));
 
 /** Agents go by the name in their front matter. The host skips one that lacks it, but its file can still be read. */
-export const agentsIn = (disk: Disk, folder: string, origin: string, prefix = ""): Item[] =>
+export const agentsIn = withParked((disk, folder, origin, prefix = "") =>
   [...disk.walk(folder)]
     .filter(([, document]) => document.name || !/^readme$/i.test(stemOf(document.path)))
     .map(([, document]) => ({
@@ -63,4 +79,5 @@ export const agentsIn = (disk: Disk, folder: string, origin: string, prefix = ""
       kind: "agent",
       origin,
       access: document.name || prefix ? "tool" : "file",
-    }));
+    })),
+);

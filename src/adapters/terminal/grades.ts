@@ -1,0 +1,96 @@
+import { type Grade, type Totals, totalsOf } from "../../ranking/grades/grades.ts";
+import { CHECKS } from "../../ranking/grades/profile.ts";
+import { BUSY_DAYS, LETTERS, type Letter, WEIGHTS } from "../../ranking/grades/score.ts";
+import { CHECK_FIXES, type Explained } from "./diagnosis.ts";
+import { table } from "./output.ts";
+import { bar, oneLine, paint, percent, plural } from "./text.ts";
+
+const COLOURS = { A: paint.green, B: paint.green, C: paint.yellow, D: paint.yellow, F: paint.red };
+
+const letter = (grade: Letter): string => paint.bold(COLOURS[grade](grade));
+
+/** How many contexts have each grade. */
+export const spread = (grades: readonly Grade[]): string =>
+  LETTERS.map((one) => `${letter(one)} ${grades.filter(({ grade }) => grade === one).length}`).join("  ");
+
+export const costLine = ({ tokens, unused, unusedTokens }: Totals): string =>
+  `about ${plural(tokens, "token")} in every session` +
+  (unused > 0 ? `, ${unusedTokens.toLocaleString("en-US")} of them for ${plural(unused, "unused context")}` : "");
+
+const briefly = ({ findings: [finding], parked, muted }: Grade): string => {
+  let text: string = finding.diagnosis;
+  if (finding.diagnosis === "badly formed") text += `: ${finding.checks.join(", ")}`;
+  if (finding.diagnosis === "shadowed by a near-duplicate") text = `shadowed by ${finding.twin}`;
+  if (finding.diagnosis === "used but never suggested") text += `: lacks ${finding.words.slice(0, 3).join(", ")}`;
+  return oneLine(text, 70) + paint.dim(`${parked ? " (parked)" : ""}${muted ? " (muted)" : ""}`);
+};
+
+/** Padded here, because `table` takes seconds over thousands of rows. */
+const rowsOf = (grades: readonly Grade[]): string[] => {
+  const names = grades.map(({ name }) => oneLine(name, 48));
+  const width = names.reduce((widest, name) => Math.max(widest, name.length), 4);
+  const line = (name: string, kind: string, figures: readonly (string | number)[]) =>
+    `${name.padEnd(width)}  ${kind.padEnd(9)}${figures.map((figure) => String(figure).padStart(7)).join("")}`;
+  return [
+    paint.dim(`   ${line("name", "kind", ["score", "picks", "shown", "hits", "tokens"])}  diagnosis`),
+    ...grades.map((one, index) => {
+      const figures = [one.score.toFixed(2), one.picks, one.shown, one.hits, one.tokens];
+      return `${letter(one.grade)}  ${line(names[index]!, one.kind, figures)}  ${briefly(one)}`;
+    }),
+  ];
+};
+
+export const describeGrades = (grades: readonly Grade[]): string => {
+  if (grades.length === 0) return "No contexts found. `cuelog doctor` says where it looked.";
+  const totals = totalsOf(grades);
+  const noHistory = grades.every(({ picks, shown }) => picks + shown === 0) && totals.unused === 0;
+  return [
+    ...rowsOf(grades),
+    "",
+    `${plural(totals.contexts, "context")}: ${spread(grades)}`,
+    `Listing them costs ${costLine(totals)}.`,
+    noHistory ? "There is no history yet; `cuelog import` reads your past sessions." : [],
+    `\`cuelog grades NAME\` shows the evidence and the remedy${totals.unused > 0 ? "; `cuelog park --unused` previews the saving" : ""}.`,
+  ]
+    .flat()
+    .join("\n");
+};
+
+export const describeEvidence = (one: Explained, hitDays: number, minShowings: number): string => {
+  const { picks, recentPicks, lastPicked, shown, hits, failedChecks } = one;
+  const evidence = {
+    usage:
+      picks === 0
+        ? "never picked, so D at best"
+        : `${plural(picks, "pick")}, ${recentPicks} in the last ${BUSY_DAYS} days, the latest on ${lastPicked}`,
+    hitRate:
+      `picked after ${hits} of ${plural(shown, "suggestion")} in ${plural(hitDays, "day")}` +
+      (shown < minShowings ? "; too few to tell, so taken as half" : ` (${percent(one.hitRate)})`),
+    structure: CHECKS.map((check) => `${failedChecks.includes(check) ? paint.red("✗") : "✓"} ${check}`).join("  "),
+  };
+  const parts = (["usage", "hitRate", "structure"] as const).map((part) => [
+    part === "hitRate" ? "hit rate" : part,
+    `${bar(one[part])} ${one[part].toFixed(2)}`,
+    WEIGHTS[part].toFixed(2),
+    evidence[part],
+  ]);
+  const lost = one.diagnosis === "missing" || one.diagnosis === "unreadable";
+  const minor = failedChecks.filter((check) => !lost && (check === "headings" || check === "body"));
+  const cost =
+    one.tokens > 0 ? `Listing it costs about ${plural(one.tokens, "token")} in every session.` : "It is in no listing.";
+  return [
+    `${letter(one.grade)}  ${paint.bold(oneLine(one.name))}  ${one.kind}, score ${one.score.toFixed(2)}${one.muted ? ", muted" : ""}`,
+    paint.dim(oneLine(one.path)),
+    "",
+    lost
+      ? `Without a readable file it is F. It had ${plural(picks, "pick")}.`
+      : table(["part", "value", "weight", "evidence"], parts),
+    "",
+    ...one.findings.flatMap(({ diagnosis, detail, remedy }) => [
+      `${paint.bold(diagnosis[0]!.toUpperCase() + diagnosis.slice(1))}: ${oneLine(detail)}.`,
+      ...(remedy ? [`  Remedy: ${oneLine(remedy)}`] : []),
+    ]),
+    ...(minor.length > 0 ? [`For a higher score: ${minor.map((check) => CHECK_FIXES[check]).join("; ")}.`] : []),
+    one.parked ? `It is parked. ${cost}` : cost,
+  ].join("\n");
+};
