@@ -1,9 +1,11 @@
 import { realpathSync } from "node:fs";
 import * as Effect from "effect/Effect";
-import { configPath, readConfig } from "./config.ts";
+import { settingsDigest } from "../events/settings.ts";
+import { configPath, loadSettings, readConfig } from "./config.ts";
 import { onDisk } from "./errors.ts";
 import { replaceFile, unlessMissing } from "./files.ts";
 import { exclusively } from "./lock.ts";
+import { append } from "./log/event-log.ts";
 
 /** Sets keys in `config.json`, or removes those without a value, and keeps the rest. Returns whether it changed. */
 export const changeSettings = Effect.fnUntraced(function* (changes: readonly { key: string; value: unknown }[]) {
@@ -24,5 +26,8 @@ export const changeSettings = Effect.fnUntraced(function* (changes: readonly { k
   const write = () =>
     replaceFile(unlessMissing(() => realpathSync(path)) ?? path, `${JSON.stringify(config, null, 2)}\n`);
   yield* onDisk("write", path, write);
+  // The log tells when each set of settings began. A file that is still wrong elsewhere has none yet.
+  const values = yield* Effect.orElseSucceed(loadSettings, () => undefined);
+  if (values) yield* append({ type: "settings", settings: settingsDigest(values), values });
   return true;
 }, exclusively("config"));

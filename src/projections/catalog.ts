@@ -41,6 +41,18 @@ export const offeredBy = (table: Table<Change>, catalog: string): Set<string> | 
   return offered;
 };
 
+/** A catalog as a change to another or, if that is no shorter, whole. */
+export const changeBetween = (
+  base: { catalog: string; offered: ReadonlySet<string> } | undefined,
+  offered: ReadonlySet<string>,
+): Change => {
+  const whole = { add: [...offered], remove: [] };
+  if (!base) return whole;
+  const add = whole.add.filter((version) => !base.offered.has(version));
+  const remove = [...base.offered].filter((version) => !offered.has(version));
+  return add.length + remove.length < offered.size ? { base: base.catalog, add, remove } : whole;
+};
+
 /** Each recorded set of settings, by its digest. */
 export const settings: Projection<Settings> = (table, event) => {
   if (event.type === "settings") table.set(event.settings, { ...DEFAULTS, ...event.values });

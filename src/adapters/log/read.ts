@@ -72,6 +72,11 @@ export function* eventsOf(segments: readonly Segment[], containing: Clue = "", f
   }
 }
 
+/** The same, without their places. */
+export function* eventsIn(segments: readonly Segment[], containing: Clue = ""): Generator<Event> {
+  for (const { event } of eventsOf(segments, containing)) yield event;
+}
+
 /** Every event, newest first, reading back in growing steps and no further than `maxBytes`. */
 export function* newestFirst(
   segments: readonly Segment[],

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import type { Draft } from "../../events/event.ts";
-import { lineage, offeredBy } from "../../projections/catalog.ts";
+import { changeBetween, lineage, offeredBy } from "../../projections/catalog.ts";
 import type { State } from "../../projections/routing.ts";
 import type { Place } from "../catalog/stamp.ts";
 import { FileError, InputError, onDisk } from "../errors.ts";
@@ -51,10 +51,8 @@ export const recordOffer = Effect.fnUntraced(function* (place: Place) {
 const contextEvent = (found: Found): Draft => ({ type: "context", version: found.version, entry: entryOf(found) });
 
 const catalogEvent = (state: State, host: string, versions: readonly string[]): Draft => {
-  const whole = { type: "catalog", host, catalog: catalogOf(versions), add: versions, remove: [] } as const;
-  const base = state.latestCatalog.get(host);
-  const before = base === undefined ? undefined : offeredBy(state.catalogs, base);
-  if (base === undefined || !before || lineage(state.catalogs, base).length >= MAX_CHAIN) return whole;
-  const add = versions.filter((version) => !before.delete(version));
-  return add.length + before.size < versions.length ? { ...whole, base, add, remove: [...before] } : whole;
+  const catalog = state.latestCatalog.get(host) ?? "";
+  const offered = lineage(state.catalogs, catalog).length < MAX_CHAIN ? offeredBy(state.catalogs, catalog) : undefined;
+  const change = changeBetween(offered && { catalog, offered }, new Set(versions));
+  return { type: "catalog", host, catalog: catalogOf(versions), ...change };
 };

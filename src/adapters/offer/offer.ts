@@ -28,11 +28,18 @@ export const offerPath = (place: Place): string => join(offersFolder(place.data)
 /** The cached offer of a place, or undefined if a part of it is missing. */
 export const openOffer = (place: Place) => offerAt(offerPath(place), place.data);
 
+/** The path of a cached offer of each catalog that has one. */
+export const cachedCatalogs = (data: string): Map<string, string> =>
+  new Map(
+    finishedIn(offersFolder(data))
+      .map((name) => join(offersFolder(data), name))
+      .map((path) => [withShelf(path, (shelf) => shelf?.json<string>("catalog")) ?? "", path]),
+  );
+
 /** Any cached offer of one catalog. */
 export const offerOfCatalog = Effect.fnUntraced(function* (catalog: string) {
   const { data } = yield* Machine;
-  const paths = finishedIn(offersFolder(data)).map((name) => join(offersFolder(data), name));
-  const path = paths.find((one) => withShelf(one, (shelf) => shelf?.json("catalog")) === catalog);
+  const path = cachedCatalogs(data).get(catalog);
   const offer = path === undefined ? undefined : yield* offerAt(path, data);
   return offer?.catalog === catalog ? offer : undefined;
 });

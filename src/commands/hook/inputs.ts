@@ -4,6 +4,7 @@ import { CacheBehind, loadView } from "../../adapters/cache/snapshot.ts";
 import type { Place } from "../../adapters/catalog/stamp.ts";
 import { openOffer } from "../../adapters/offer/offer.ts";
 import { LONG_TAIL, ROUTING_VIEW } from "../../adapters/state.ts";
+import { compactIfDue } from "../../adapters/upkeep/auto.ts";
 import { refreshInWorker } from "../../adapters/worker.ts";
 import { msLeftOf } from "./call.ts";
 
@@ -30,11 +31,14 @@ export const inputsInTime = (place: Place) =>
     ),
   );
 
-/** Between prompts: picks up changed skill files, and keeps the tail short. */
-export const keepUp = (place: Place) =>
-  cachedInputs(place).pipe(
-    Effect.map(({ offer, tail }) => tail <= LONG_TAIL && offer.isFresh()),
-    Effect.catchTag("CacheBehind", () => Effect.succeed(false)),
+/** Between prompts: picks up changed skill files, keeps the tail short, and starts the day's compaction. */
+export const keepUp = Effect.fnUntraced(function* (place: Place) {
+  const { fresh, tail } = yield* cachedInputs(place).pipe(
+    Effect.map(({ offer, tail }) => ({ fresh: offer.isFresh(), tail })),
+    Effect.catchTag("CacheBehind", () => Effect.succeed({ fresh: false, tail: 0 })),
     repairingCache,
-    Effect.flatMap((current) => (current ? Effect.void : refreshInWorker(place, msLeftOf(UPKEEP_LIMIT_MS)))),
   );
+  // The next prompt needs the new catalog, but can do without a new snapshot.
+  if (!fresh || tail > LONG_TAIL) yield* refreshInWorker(place, fresh ? 0 : msLeftOf(UPKEEP_LIMIT_MS));
+  yield* compactIfDue;
+});

@@ -1,0 +1,6 @@
+import type { Projections } from "../projections/projection.ts";
+import type { View } from "./cache/snapshot.ts";
+import { ROUTING_VIEW } from "./state.ts";
+
+/** Every view that has a snapshot. */
+export const VIEWS: readonly View<Projections>[] = [ROUTING_VIEW];
