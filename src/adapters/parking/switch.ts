@@ -12,14 +12,8 @@ import type { Place } from "../catalog/stamp.ts";
 import { InputError, onDisk } from "../errors.ts";
 import { filesIn, readText, replaceFile, unlessMissing } from "../files.ts";
 import { claudeCodeInstaller } from "../install/claude-code.ts";
-import {
-  backUp,
-  isObject,
-  readSettingsFile,
-  settingsIn,
-  withValue,
-  writeSettingsFile,
-} from "../install/settings-file.ts";
+import { isObject } from "../install/entries.ts";
+import { backUp, readSettingsFile, settingsIn, withValue, writeSettingsFile } from "../install/settings-file.ts";
 
 const KEY = "skillOverrides";
 const NAME_ONLY = "name-only";
