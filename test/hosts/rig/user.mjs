@@ -48,6 +48,14 @@ export async function cuelog(...args) {
 export const events = async (type) =>
   (await cuelog("log", "--json", "--type", type)).split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
 
+/** Each pick in the log, as a line. */
+export const picks = async () => (await events("pick")).map(({ context, by, via }) => `${context} ${by} ${via}`);
+
+export const SQL_REVIEW = {
+  name: "sql-review",
+  description: "Review SQL migrations for table locks and unsafe schema changes",
+};
+
 /** Every text inside a request. */
 export const textsOf = (value) =>
   typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap((inner) => textsOf(inner));

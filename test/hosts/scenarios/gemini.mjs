@@ -1,0 +1,67 @@
+// A catalog that agrees with Gemini's own, each kind of pick, and prompts that outlive the package, Node and the script.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { gemini, model, SETTINGS } from "../rig/gemini.mjs";
+import { cuelog, events, HOME, markdown, PACKAGE, picks, SQL_REVIEW, write } from "../rig/user.mjs";
+
+const skill = (folder, fields) => markdown(`${folder}/SKILL.md`, fields, "Steps.");
+const description = "Something else";
+skill(".gemini/skills/sql-review", SQL_REVIEW);
+mkdirSync(`${HOME}/.claude/skills`, { recursive: true });
+symlinkSync(`${HOME}/.gemini/skills/sql-review`, `${HOME}/.claude/skills/migrations`);
+skill(".agents/skills/folder", { name: "x-renamed", description });
+skill("shop/.gemini/skills/x-project", { name: "x-project", description });
+skill("shop/.agents/skills/x-nameless", { description });
+skill(".agents/skills/group/x-grouped", { name: "x-grouped", description });
+skill(".claude/skills/x-claude", { name: "x-claude", description });
+skill(".agents/skills/x-off", { name: "x-off", description });
+write(".gemini/settings.json", { ...SETTINGS, skills: { disabled: ["x-off"] } });
+markdown(".gemini/agents/tests.md", { name: "x-tests", description: "Writes unit tests" }, "You write tests.");
+markdown("shop/.gemini/agents/new.md", { name: "x-unaccepted", description }, "You wait.");
+await cuelog("init", "--host", "gemini", "--yes");
+await cuelog("doctor");
+
+const prompt = "review this SQL migration for table locks";
+model.script = {
+  [prompt]: [
+    { tool: "activate_skill", input: { name: "sql-review" } },
+    { tool: "invoke_agent", input: { agent_name: "x-tests", prompt: "CHILD write tests" } },
+    { tool: "run_shell_command", input: { command: `node "${PACKAGE}/dist/cuelog.cjs" get x-project` } },
+  ],
+  CHILD: [{ tool: "complete_task", input: { result: "done" } }],
+};
+const first = await gemini(prompt);
+assert.match(first.sent, /cuelog: .*\n- migrations \(skill, loads with the activate_skill tool as sql-review\): Review/);
+assert.deepEqual(
+  JSON.parse(await cuelog("list", "--host", "gemini", "--json"))
+    .map(({ name }) => name)
+    .filter((name) => name.startsWith("x-")),
+  [...new Set(first.sent.match(/\bx-\w+/g))].sort(),
+  "the contexts on offer are those that Gemini lists",
+);
+
+model.script = {};
+await gemini("/x-renamed now");
+assert.deepEqual(await picks(), [
+  "migrations model tool",
+  "x-tests model tool",
+  "x-project model get",
+  "x-renamed user slash",
+]);
+assert.deepEqual(
+  (await events("prompt")).map(({ text }) => text),
+  [prompt],
+);
+
+const script = `${HOME}/.gemini/cuelog-hook`;
+const losses = {
+  package: () => rmSync(PACKAGE, { recursive: true }),
+  node: () => write(script, readFileSync(script, "utf8").replace("/home/bin/node", "/home/gone/node")),
+  script: () => rmSync(script),
+};
+for (const [lost, lose] of Object.entries(losses)) {
+  lose();
+  const { sent, stderr } = await gemini("are you still there");
+  assert.match(sent, /are you still there/, `a missing ${lost} blocks nothing`);
+  assert.doesNotMatch(stderr, /hook/i);
+}
