@@ -34,7 +34,7 @@ const mentionsIn = (text: string): string[] => {
 const REQUEST = "## My request for Codex:";
 
 /** The editor extension puts its open files and selection before the user's words. */
-const withoutEditorContext = (prompt: string): string =>
+export const withoutEditorContext = (prompt: string): string =>
   prompt.trimStart().startsWith("# Context from my IDE setup:") && prompt.includes(REQUEST)
     ? prompt.slice(prompt.lastIndexOf(REQUEST) + REQUEST.length).trim()
     : prompt;

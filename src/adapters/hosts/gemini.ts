@@ -20,7 +20,7 @@ const Payload = Schema.Struct({
 const CLOSING = "</hook_context>";
 
 /** Gemini glues what hooks said, ours included, to the user's words. It escapes any tag inside. */
-const withoutHookContext = (prompt: string): string =>
+export const withoutHookContext = (prompt: string): string =>
   prompt
     .split("<hook_context>")
     .map((part, index) => {

@@ -16,6 +16,8 @@ import { InputError, onDisk } from "../errors.ts";
 import { PRIVATE_FILE, replaceFile, unlessMissing } from "../files.ts";
 import { isObject } from "./entries.ts";
 
+export { isObject };
+
 const MARK = "\ufeff";
 const MAX_BYTES = 16 << 20;
 
