@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, rmSync } from "node:fs";
 import { claude, model } from "../rig/claude.mjs";
-import { cuelog, events, HOME, markdown, PACKAGE, picks, PROJECT, run, SQL_REVIEW } from "../rig/user.mjs";
+import { cuelog, events, HOME, markdown, PACKAGE, PROJECT, picks, run, SQL_REVIEW } from "../rig/user.mjs";
 
 markdown(".claude/skills/sql-review/SKILL.md", SQL_REVIEW, "Check locks.");
 markdown(".cuelog/contexts/Sam's payments/CONTEXT.md", { description: "Refunds and payouts" }, "THE PROFILE");

@@ -31,7 +31,10 @@ model.script = {
   CHILD: [{ tool: "complete_task", input: { result: "done" } }],
 };
 const first = await gemini(prompt);
-assert.match(first.sent, /cuelog: .*\n- migrations \(skill, loads with the activate_skill tool as sql-review\): Review/);
+assert.match(
+  first.sent,
+  /cuelog: .*\n- migrations \(skill, loads with the activate_skill tool as sql-review\): Review/,
+);
 assert.deepEqual(
   JSON.parse(await cuelog("list", "--host", "gemini", "--json"))
     .map(({ name }) => name)

@@ -1,0 +1,42 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { newUser } from "../support/index.js";
+import { hasProgram, onPath } from "./support.js";
+
+test("every command's help has an example of it", () => {
+  const user = newUser();
+  const lacking = (path) => {
+    const help = user.run([...path, "--help"]).stdout;
+    const listed = help.split(/^GLOBAL FLAGS/m)[1].split(/^EXAMPLES/m)[0];
+    const below = [...listed.matchAll(/^ {2}([a-z]+)\b/gm)].map(([, name]) => [...path, name]);
+    if (path.length === 0) expect(below.length).toBeGreaterThan(30);
+    const has = path.length === 0 || help.split(/^EXAMPLES/m)[1]?.includes(`cuelog ${path.join(" ")}`);
+    return [...(has ? [] : [path.join(" ")]), ...below.flatMap(lacking)];
+  };
+  expect(lacking([])).toEqual([]);
+});
+
+/** Each asks a real shell what it would offer after a line. */
+const ASK_SHELL = {
+  bash: `source <(cuelog completions bash); COMP_LINE=$LINE; COMP_POINT=\${#LINE}; COMP_WORDS=($LINE)
+    COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _cuelog; echo "\${COMPREPLY[@]}"`,
+  fish: 'cuelog completions fish | source; complete -C "$LINE"',
+  zsh: `zmodload zsh/zpty; zpty z zsh -fi
+    zpty -w z 'autoload -U compinit; compinit -uD; source <(cuelog completions zsh)'
+    zpty -w -n z "$LINE"$'\\t\\C-aprint -r -- \\C-e; exit\\n'; zpty -r z`,
+};
+
+test.each(Object.keys(ASK_SHELL).filter(hasProgram))("%s completes commands, flags and choices", (shell) => {
+  const user = newUser();
+  onPath(user);
+  const offers = (LINE) =>
+    spawnSync(shell, ["-c", ASK_SHELL[shell]], { env: { ...user.env, LINE }, encoding: "utf8", timeout: 30_000 })
+      .stdout;
+  expect(offers("cuelog doc")).toContain("doctor");
+  expect(offers("cuelog init --dry")).toContain("--dry-run");
+  expect(offers("cuelog init --host ge")).toContain("gemini");
+});
+
+test("an unknown shell is a wrong call", () => {
+  expect(newUser().run(["completions", "csh"])).toMatchObject({ status: 2, stdout: "" });
+});
