@@ -2,31 +2,21 @@ import { spawn } from "node:child_process";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
-import * as Layer from "effect/Layer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadView, saveView } from "../../src/adapters/cache/snapshot.ts";
 import { appendLines } from "../../src/adapters/log/append.ts";
-import { EventLog } from "../../src/adapters/log/event-log.ts";
 import { inspectLog } from "../../src/adapters/log/inspect.ts";
 import { eventsIn, newestFirst } from "../../src/adapters/log/read.ts";
 import { listSegments } from "../../src/adapters/log/segments.ts";
-import { Machine } from "../../src/adapters/machine.ts";
 import { ROUTING_VIEW } from "../../src/adapters/state.ts";
 import { folder, stateOf } from "../../src/projections/projection.ts";
 import { ROUTING } from "../../src/projections/routing.ts";
+import { runIn } from "../support/in-process.js";
 import { newUser, seeded } from "../support/index.js";
 import { live, steps } from "../support/lives.js";
 
 const line = (id, text = "x") => JSON.stringify({ v: 1, id, at: "2026-03-01T09:00:00Z", type: "prompt", text });
-
-const runIn = (data, effect) =>
-  Effect.runSync(
-    effect.pipe(
-      Effect.scoped,
-      Effect.provide(Layer.provideMerge(EventLog.layer, Layer.succeed(Machine, { data, now: Effect.succeed(0) }))),
-    ),
-  );
 
 test("1: twenty writers at once lose and double nothing, while a compaction runs", async () => {
   const user = newUser();
@@ -52,7 +42,7 @@ test("1: twenty writers at once lose and double nothing, while a compaction runs
   ).toEqual(batches.flat().sort());
 });
 
-test("1 and 2: whatever damage lies between appends, each is read once, in order, from either end", () => {
+test("1 and 2: whatever damage lies between appends, each is read once, in order, from either end", async () => {
   const { data } = newUser();
   const damage = fc.oneof(
     fc.nat(60).map((length) => line("torn").slice(0, length)),
@@ -70,8 +60,8 @@ test("1 and 2: whatever damage lies between appends, each is read once, in order
     texts: fc.array(fc.string({ unit: "binary" }), { minLength: 1, maxLength: 3 }),
     damage: fc.option(damage),
   });
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 1, maxLength: 8 }), (history) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 8 }), async (history) => {
       const log = join(data, "log");
       rmSync(log, { recursive: true, force: true });
       const written = history.flatMap(({ day, texts, damage }, index) => {
@@ -87,7 +77,7 @@ test("1 and 2: whatever damage lies between appends, each is read once, in order
       expect([...eventsIn(segments)].map(({ text }) => text)).toEqual(written);
       expect([...newestFirst(segments)].map(({ event }) => event.text).reverse()).toEqual(written);
 
-      const { events, damaged } = runIn(data, inspectLog);
+      const { events, damaged } = await runIn(data, inspectLog);
       const lines = segments
         .flatMap(({ path }) => readFileSync(path, "utf8").split("\n"))
         .filter((text) => text.trim());
@@ -99,7 +89,7 @@ test("1 and 2: whatever damage lies between appends, each is read once, in order
   );
 });
 
-test("3: a snapshot plus the tail equals a full fold, wherever snapshots were taken", () => {
+test("3: a snapshot plus the tail equals a full fold, wherever snapshots were taken", async () => {
   const { data } = newUser();
   const plain = (state) =>
     JSON.parse(
@@ -110,15 +100,15 @@ test("3: a snapshot plus the tail equals a full fold, wherever snapshots were ta
         ]),
       ),
     );
-  fc.assert(
-    fc.property(steps, (history) => {
+  await fc.assert(
+    fc.asyncProperty(steps, async (history) => {
       rmSync(data, { recursive: true, force: true });
-      live(history, join(data, "log"), () => runIn(data, saveView(ROUTING_VIEW)));
+      await live(history, join(data, "log"), () => runIn(data, saveView(ROUTING_VIEW)));
       const full = stateOf(ROUTING);
       const apply = folder(ROUTING, full);
       for (const event of eventsIn(listSegments(join(data, "log")))) apply(event);
       expect(
-        runIn(
+        await runIn(
           data,
           Effect.map(loadView(ROUTING_VIEW), ({ state }) => plain(state)),
         ),

@@ -65,7 +65,7 @@ export const steps = fc.array(
 );
 
 /** Lives through the steps, writing a log. At each pause the log is whole on disk, and `atPause` is told the time. */
-export function live(script, logFolder, atPause) {
+export async function live(script, logFolder, atPause) {
   const history = newHistory("2026-01-01T09:00Z", logFolder);
   history.offer(ENTRIES);
   for (const step of script) {
@@ -77,7 +77,7 @@ export function live(script, logFolder, atPause) {
     else if (step.act === "add") history.add(step.draft);
     else {
       history.flush();
-      atPause(history);
+      await atPause(history);
     }
   }
   history.flush();
