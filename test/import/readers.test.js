@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { memoriesOf, routingOf } from "../../src/adapters/import/drafts.ts";
+import { routingOf } from "../../src/adapters/import/drafts.ts";
+import { memories } from "../../src/adapters/import/memories.ts";
 import { stamp } from "../../src/adapters/log/event-log.ts";
 import { latestTurns } from "../../src/adapters/transcripts/latest.ts";
 import { openTranscript, turnsOf } from "../../src/adapters/transcripts/transcript.ts";
@@ -138,7 +139,7 @@ test("no damage to a captured transcript crashes a reader or makes an invalid ev
     const path = user.write("fuzz.jsonl", text.slice(0, cut % text.length) + text.slice((cut % text.length) + 7));
     const transcript = openTranscript(path, statSync(path).size);
     for (const turn of transcript ? turnsOf(transcript) : []) {
-      for (const draft of [...routingOf(turn, () => undefined).drafts, ...memoriesOf(turn)]) {
+      for (const draft of [...routingOf(turn, () => undefined).drafts, ...memories()(turn), ...memories(0)(turn)]) {
         expect(stamp(draft, 0)).toSatisfy(isEvent);
         events++;
       }

@@ -1,7 +1,6 @@
 import type { Draft } from "../../events/event.ts";
 import { pickKey, promptKey, recordId } from "../../events/keys.ts";
 import { excerpt, requestOf } from "../../events/request.ts";
-import { memoryOf } from "../recall/remember.ts";
 import type { Turn } from "../transcripts/turn.ts";
 import type { Namer } from "./names.ts";
 
@@ -11,7 +10,7 @@ const MAX_NAME = 200;
 
 export type Keyed = Draft & { readonly key: string };
 
-const originOf = ({ host, session, at }: Turn) => ({ at, session, host, imported: true });
+export const originOf = ({ host, session, at }: Turn) => ({ at, session, host, imported: true });
 
 /** What the prompt and pick hooks would have logged of a turn. `lead` is what the person typed, and comes first. */
 export const routingOf = (turn: Turn, named: Namer): { lead: Keyed | undefined; drafts: Keyed[] } => {
@@ -31,9 +30,3 @@ export const routingOf = (turn: Turn, named: Namer): { lead: Keyed | undefined; 
   const lead = { ...first, id: turn.record && recordId(turn.record) };
   return { lead, drafts: drafts.with(0, lead) };
 };
-
-/** What the end of a turn would have logged. An unfinished turn's exchange waits for its real answer. */
-export const memoriesOf = (turn: Turn): Keyed[] =>
-  (turn.unprompted ? [] : memoryOf(turn))
-    .filter((draft): draft is Keyed => draft.key !== undefined && !(turn.unfinished && draft.type === "exchange"))
-    .map((draft) => ({ ...draft, ...originOf(turn) }));

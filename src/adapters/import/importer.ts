@@ -19,8 +19,9 @@ import { listSegments } from "../log/segments.ts";
 import type { Turn } from "../transcripts/turn.ts";
 import type { Listing } from "../transcripts/turn-builder.ts";
 import { type Bookmarks, openBookmarks } from "./bookmarks.ts";
-import { type Keyed, memoriesOf, routingOf } from "./drafts.ts";
+import { type Keyed, routingOf } from "./drafts.ts";
 import { Known } from "./known.ts";
+import { memories } from "./memories.ts";
 import { catalogNames, type Namer } from "./names.ts";
 import { type PastSession, transcriptsOf } from "./sessions.ts";
 import { countAdded, type Summary } from "./summary.ts";
@@ -36,6 +37,7 @@ export class Importer {
   readonly known: Known;
   private readonly bookmarks: Bookmarks;
   private readonly namer: ReturnType<typeof catalogNames>;
+  private readonly memoriesOf = memories();
   private readonly batch: Event[] = [];
   /** The newest listing of each host, which is written with the next bookmark. */
   private readonly listed = new Map<string, Listing>();
@@ -108,7 +110,7 @@ export class Importer {
     };
     drafts.forEach(addIfNew);
     const prompt = lead?.type === "prompt" && known.records.has(lead.id ?? "") ? lead.id : undefined;
-    for (const draft of memoriesOf(turn)) addIfNew(draft.type === "selection" ? { ...draft, prompt } : draft);
+    for (const draft of this.memoriesOf(turn)) addIfNew(draft.type === "selection" ? { ...draft, prompt } : draft);
   }
 
   private addListing(host: string, { at, session, ...listed }: Listing, newest?: EventOf<"listing">): void {
