@@ -59,7 +59,10 @@ const sketched = (turn: Turn, source: string): Draft[] => {
   if (!selection || !anchor) return drafts;
   const request = requestOf(turn.text).text;
   const keys = { key: selectionKey(id, selection.file), asked: promptKey(id, request) };
-  return [{ ...selectionDraft(repository, selection, anchor, request), ...keys, recalled: false, reason: "unseen" }, ...drafts];
+  return [
+    { ...selectionDraft(repository, selection, anchor, request), ...keys, recalled: false, reason: "unseen" },
+    ...drafts,
+  ];
 };
 
 /** Returns what gives the events that the end of each turn would have logged. */
@@ -68,7 +71,9 @@ export const memories = (budget = PARSE_BUDGET) => {
   return (turn: Turn): Keyed[] => {
     if (turn.unprompted) return [];
     const { selection, edits } = turn;
-    const source = selection ? sourceOf(selection.file, edits.find(({ file }) => file === selection.file)?.original) : "";
+    const source = selection
+      ? sourceOf(selection.file, edits.find(({ file }) => file === selection.file)?.original)
+      : "";
     // An edit without its original is looked for in the file as it is now.
     const sizes = edits.map(({ file, original, added }) =>
       left > 0 && grammarOf(file) ? 2 * sourceOf(file, original).length + added.length : 0,

@@ -2,14 +2,20 @@
 import type { Edit } from "../transcripts/turn.ts";
 
 const NAME = String.raw`([\p{L}_$#][\p{L}\p{N}_$]*)`;
-const pattern = (source: string) => new RegExp(source.replaceAll("NAME", () => NAME), "u");
+const pattern = (source: string) =>
+  new RegExp(
+    source.replaceAll("NAME", () => NAME),
+    "u",
+  );
 const MODIFIERS = String.raw`^(?:(?:export|default|declare|abstract|async|public|private|protected|static|final|unsafe|pub(?:\(\w+\))?) )*`;
 
 const TYPE = pattern(`${MODIFIERS}(?:class|interface|enum|struct|trait|record|namespace|mod) NAME`);
 const IMPL = pattern(String.raw`^impl(?:<.*?>)? (?:.* for )?(?:\w+::)*NAME`);
 const RECEIVER = pattern(String.raw`^func \((?:\w+ )?\*?NAME[^)]*\) NAME`);
 const FUNCTION = pattern(String.raw`${MODIFIERS}(?:function\*?|def|(?:const )?fn|func|type) NAME`);
-const CLOSURE = pattern(String.raw`^(?:(?:const|let) NAME(?:: [^=]+)? =|NAME:) (?:async )?(?:function\b|\(.*\)(?:: .+)? =>)`);
+const CLOSURE = pattern(
+  String.raw`^(?:(?:const|let) NAME(?:: [^=]+)? =|NAME:) (?:async )?(?:function\b|\(.*\)(?:: .+)? =>)`,
+);
 const CONSTANT = pattern(`${MODIFIERS}(?:(?:const|let|var|static) NAME|NAME(?:: [^=]+)? = )`);
 const METHOD = pattern(String.raw`^(?:[\w<>[\],.?]+ )*\*?NAME(?:<.*>)?\(`);
 
