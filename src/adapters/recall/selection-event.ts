@@ -1,0 +1,26 @@
+import type { Draft, EventOf } from "../../events/event.ts";
+import { excerpt } from "../../events/request.ts";
+import { type Anchor, symbolOf } from "../../ranking/anchor.ts";
+import { intentOf, RULES } from "../../ranking/trigger/intent.ts";
+import type { Selection } from "../hosts/host.ts";
+import type { Repository } from "./repository.ts";
+
+const MAX_PATH = 1000;
+
+/** What is known of a selection before any lookup. The selected text itself is never kept. */
+export const selectionDraft = (
+  { place }: Repository,
+  { file, start, end }: Selection,
+  anchor: Anchor,
+  request: string,
+): Draft<EventOf<"selection">> => ({
+  type: "selection",
+  file: excerpt(file, MAX_PATH),
+  start,
+  end,
+  symbol: symbolOf(anchor),
+  ...anchor,
+  place,
+  rules: RULES,
+  ...intentOf(request),
+});
