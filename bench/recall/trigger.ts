@@ -13,7 +13,10 @@ const fires = ({ prompt }: Row) => intentOf(prompt).intent !== "neither";
 const share = (rows: readonly Row[]) => `${rows.filter(fires).length}/${rows.length}`;
 
 for (const file of files.length > 0 ? files : ["fixtures/recall/prompts.ndjson", "fixtures/recall/held-out.ndjson"]) {
-  const rows: Row[] = readFileSync(file, "utf8").trim().split(/\s*\n/).map((line) => JSON.parse(line));
+  const rows: Row[] = readFileSync(file, "utf8")
+    .trim()
+    .split(/\s*\n/)
+    .map((line) => JSON.parse(line));
   console.log(file);
   for (const label of ["past", "rework", "edit", "other"]) {
     const labelled = rows.filter((row) => row.label === label);
@@ -21,6 +24,7 @@ for (const file of files.length > 0 ? files : ["fixtures/recall/prompts.ndjson",
     const parts = languages.map((each) => `${each} ${share(labelled.filter(({ language }) => language === each))}`);
     console.log(`  ${label.padEnd(7)}fires on ${share(labelled).padEnd(8)} ${parts.join("  ")}`);
     const wrong = labelled.filter((row) => fires(row) !== (label === "past" || label === "rework"));
-    if (process.argv.includes("--misses")) for (const { prompt } of wrong) console.log(`    ${prompt}  [${intentOf(prompt).cue}]`);
+    if (process.argv.includes("--misses"))
+      for (const { prompt } of wrong) console.log(`    ${prompt}  [${intentOf(prompt).cue}]`);
   }
 }

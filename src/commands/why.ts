@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import { InputError } from "../adapters/errors.ts";
 import { readLog } from "../adapters/log/event-log.ts";
 import { decideAgain } from "../adapters/past/again.ts";
-import { findDecision, type Sought } from "../adapters/past/find.ts";
+import { findDecision, promptOfSelection, type Sought } from "../adapters/past/find.ts";
 import { describeExplanation } from "../adapters/terminal/explanation.ts";
 import { report } from "../adapters/terminal/output.ts";
 import { wordingOf } from "../adapters/terminal/why-not.ts";
@@ -15,7 +15,11 @@ import { callingSession, session } from "./scope.ts";
 import { asOf, timeOf } from "./when.ts";
 
 export const explain = Effect.fnUntraced(function* (sought: Sought, notName?: string) {
-  const found = yield* readLog((segments) => findDecision(segments, sought));
+  const found = yield* readLog((segments) => {
+    const direct = findDecision(segments, sought);
+    const id = direct || sought.id === undefined ? undefined : promptOfSelection(segments, sought.id);
+    return id === undefined ? direct : findDecision(segments, { ...sought, id });
+  });
   if (!found) {
     const which = sought.id === undefined ? "no decision" : `no decision "${sought.id}"`;
     const where = sought.session === undefined ? "" : ` in session ${sought.session}`;
@@ -34,7 +38,9 @@ export const explain = Effect.fnUntraced(function* (sought: Sought, notName?: st
 export const why = Command.make(
   "why",
   {
-    id: argument("id", "A decision's or a prompt's id (default: the latest)").pipe(Argument.withDefault(undefined)),
+    id: argument("id", "The id of a decision, its prompt or its selection (default: the latest)").pipe(
+      Argument.withDefault(undefined),
+    ),
     not: option("not", "NAME", "Say what kept this context out"),
     session,
     asOf,

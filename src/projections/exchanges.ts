@@ -48,7 +48,8 @@ interface Numbered {
   readonly ledgers: Table<Ledger>;
 }
 
-const turnOf = ({ asked, key, id }: Exchange): string => asked ?? key ?? id;
+/** A host without ids for turns gives the same words the same key, so the answer is part of it. */
+const turnOf = ({ asked, id, answer }: Exchange): string => (asked === undefined ? id : asked + digest(answer));
 
 /** A projection of exchanges, each with its number. A turn that is in the log twice counts once. */
 const ofExchanges =

@@ -18,7 +18,7 @@ import {
 export interface Scope {
   readonly place: string;
   readonly now: number;
-  /** The window, in whole days before today. */
+  /** The window, in whole days, today included. */
   readonly days: number;
   /** Leaves out what happened later. */
   readonly until?: number | undefined;
@@ -42,7 +42,7 @@ const B = 0.75;
 export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]|[^\W_][_.]\w/.test(name);
 
 export const isInScope = ({ now, days, until = Number.POSITIVE_INFINITY }: Scope, time: number): boolean =>
-  time >= (Math.floor(now / DAY) - days) * DAY && time <= until;
+  time >= (Math.floor(now / DAY) - days + 1) * DAY && time <= until;
 
 export class Recollection {
   /** How many exchanges are in scope. */

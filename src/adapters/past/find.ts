@@ -30,13 +30,23 @@ export const findDecision = (segments: readonly Segment[], { id, session, until 
   return undefined;
 };
 
+/** The id of the prompt that a selection came with, by the selection's own id or the start of it. */
+export const promptOfSelection = (segments: readonly Segment[], id: string): string | undefined => {
+  for (const { event } of newestFirst(segments, { containing: `"${id}` })) {
+    if (event.type === "selection" && event.id.startsWith(id)) return event.prompt;
+  }
+  return undefined;
+};
+
 const before = (segments: readonly Segment[], { segment, line }: Located, injection: EventOf<"injection">) => {
   const index = segments.indexOf(segment);
   const earlier = [...segments.slice(Math.max(0, index - 1), index), { ...segment, size: line.start }];
+  let selection: EventOf<"selection"> | undefined;
   for (const { event } of newestFirst(earlier, { containing: JSON.stringify(injection.prompt) })) {
-    if (event.type === "prompt" && event.id === injection.prompt) return { prompt: event };
+    if (event.type === "selection" && event.prompt === injection.prompt) selection = event;
+    if (event.type === "prompt" && event.id === injection.prompt) return { prompt: event, selection };
   }
-  return { prompt: undefined };
+  return { prompt: undefined, selection };
 };
 
 /** The session's events up to its next prompt; and any later pick of what was suggested, which still counts as a hit. */

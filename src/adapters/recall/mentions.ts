@@ -3,7 +3,9 @@ import { isDistinctive } from "../../ranking/recollect.ts";
 
 const EXTENSIONS =
   "[cm]?[jt]sx?|pyi?|go|rs|java|kts?|rb|php|cs|cc|cpp|hpp|[ch]|swift|scala|exs?|lua|dart|sh|sql|vue|svelte|s?css|html|json|ya?ml|toml|tf|proto|md";
-const FILE = new RegExp(String.raw`^(?!\w+\.js$(?<=^(?:Node|Next|Vue|Nuxt|Chart|Three|node)\.js))[\w./-]*\w\.(?:${EXTENSIONS})$`);
+const FILE = new RegExp(
+  String.raw`^(?!\w+\.js$(?<=^(?:Node|Next|Vue|Nuxt|Chart|Three|node)\.js))[\w./-]*\w\.(?:${EXTENSIONS})$`,
+);
 const NAME = /^[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*$/;
 const TOKEN = /[\w$./-]+(?:(?:::|#)[\w$.]+)*/g;
 const MAX_TOKEN = 200;

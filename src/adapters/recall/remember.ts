@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Draft } from "../../events/event.ts";
+import type { Draft, EventOf } from "../../events/event.ts";
 import { exchangeKey, promptKey, selectionKey } from "../../events/keys.ts";
 import { redact } from "../../events/redact.ts";
 import { excerpt, requestOf } from "../../events/request.ts";
@@ -20,6 +20,7 @@ const MAX_NAMED = 20;
 /** Later edits of a turn count for their file only. */
 const MAX_PARSED_EDITS = 100;
 
+type Memo = Draft<EventOf<"selection" | "exchange">>;
 type Symbols = Exchange["symbols"];
 
 /** One of each, and a mention only of what the turn did not deal with. */
@@ -41,7 +42,9 @@ const subjectsOf = (repository: Repository, turn: Turn, anchor: Anchor | undefin
   const named = mentionsIn(text);
   const edited = edits
     .slice(0, MAX_PARSED_EDITS)
-    .flatMap(({ edit, file }) => symbolsEdited(edit).map((name) => ({ name: redact(name), file, how: "edited" as const })));
+    .flatMap(({ edit, file }) =>
+      symbolsEdited(edit).map((name) => ({ name: redact(name), file, how: "edited" as const })),
+    );
   const symbols = distinct([
     ...edited,
     ...(anchor?.within ?? []).map((name) => ({ name, file: anchor?.path, how: "selected" as const })),
@@ -57,12 +60,12 @@ const subjectsOf = (repository: Repository, turn: Turn, anchor: Anchor | undefin
 };
 
 /** The same as `memoryOf`, for a turn whose selection the prompt hook has resolved and logged. */
-export const memoryWith = (turn: Turn, logged: Anchor | undefined): Draft[] => {
+export const memoryWith = (turn: Turn, logged: Anchor | undefined): Memo[] => {
   const { host, session, at, id, selection } = turn;
   const repository = repositoryOf(turn.project);
   const request = requestOf(turn.text).text;
   const origin = { host, session, at, asked: promptKey(id, request) };
-  const drafts: Draft[] = [];
+  const drafts: Memo[] = [];
 
   let anchor = logged;
   if (selection && !anchor) {
@@ -75,7 +78,10 @@ export const memoryWith = (turn: Turn, logged: Anchor | undefined): Draft[] => {
   if (answer === "" && turn.edits.length === 0) return drafts;
   const subjects = subjectsOf(repository, turn, anchor, `${request}\n${answer}`);
   const { place } = repository;
-  return [...drafts, { type: "exchange", ...origin, key: exchangeKey(id, request), place, prompt, answer, ...subjects }];
+  return [
+    ...drafts,
+    { type: "exchange", ...origin, key: exchangeKey(id, request), place, prompt, answer, ...subjects },
+  ];
 };
 
 /** The selection and exchange events of a finished turn, each with its key. */

@@ -3,9 +3,14 @@ import { MEMORY, MEMORY_TO_READ } from "../../projections/exchanges.ts";
 import { repairingCache } from "../cache/repair.ts";
 import { loadView, saveView } from "../cache/snapshot.ts";
 import { exclusively } from "../lock.ts";
+import { ofTypes } from "../log/read.ts";
 import { inWorker } from "../worker.ts";
 
-const NAME = "recall";
+export const RECALL_VIEW = {
+  name: "recall",
+  projections: MEMORY,
+  containing: ofTypes("exchange", "selection", "session"),
+};
 
 /** The snapshot holds every exchange, so it is rewritten rarely: after this many bytes of log, about 70 turns. */
 const LONG_TAIL = 192 << 10;
@@ -13,17 +18,17 @@ const LONG_TAIL = 192 << 10;
 const MAX_TAIL = 2 << 20;
 
 const read = (maxTail?: number) =>
-  Effect.map(loadView({ name: NAME, projections: MEMORY_TO_READ }, { maxTail }), ({ state }) => state);
+  Effect.map(loadView({ ...RECALL_VIEW, projections: MEMORY_TO_READ }, { maxTail }), ({ state }) => state);
 
-const isBehind = loadView({ name: NAME, projections: {} }, { maxTail: LONG_TAIL }).pipe(
+const isBehind = loadView({ ...RECALL_VIEW, projections: {}, containing: ofTypes() }, { maxTail: LONG_TAIL }).pipe(
   Effect.as(false),
   Effect.catchTag("CacheBehind", () => Effect.succeed(true)),
 );
 
 /** Rewrites the snapshot if it is behind. One process does so at a time. */
 export const refreshMemory = Effect.gen(function* () {
-  if (yield* isBehind) yield* saveView({ name: NAME, projections: MEMORY });
-}).pipe(repairingCache, exclusively(NAME));
+  if (yield* isBehind) yield* saveView(RECALL_VIEW);
+}).pipe(repairingCache, exclusively(RECALL_VIEW.name));
 
 const refreshInWorker = (waitMs: number) => inWorker(["refresh", "--recall"], waitMs);
 

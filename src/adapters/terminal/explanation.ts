@@ -2,6 +2,7 @@ import type { Explanation } from "../../ranking/explanation.ts";
 import type { WhyNot } from "../../ranking/why-not.ts";
 import { describeDecision, factorLines } from "./decision.ts";
 import { shortTime } from "./event-line.ts";
+import { selectionLines } from "./selection.ts";
 import { oneLine, paint } from "./text.ts";
 
 type Told = Explanation & { obstacle?: string | undefined; not?: WhyNot & { because: string; remedy: string } };
@@ -40,6 +41,7 @@ export const describeExplanation = (told: Told): string =>
     paint.dim(`${shortTime(told.at)} UTC  decision ${oneLine(told.id)}  session ${oneLine(told.session ?? "none")}`),
     describeDecision(told.reproduced ? told : { ...told, candidates: [] }),
     ...(told.reproduced ? [] : recordedLines(told)),
+    ...(told.selection ? ["", ...selectionLines(told.selection)] : []),
     "",
     ...afterLines(told),
     ...notLines(told),

@@ -1,9 +1,7 @@
 // The editor panel's path. The prompt hook loads this only for a prompt that comes with a selection.
-import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { repairingCache } from "../../adapters/cache/repair.ts";
 import { loadSettings } from "../../adapters/config.ts";
-import { noteFailure } from "../../adapters/failures.ts";
 import type { Selection } from "../../adapters/hosts/host.ts";
 import { append } from "../../adapters/log/event-log.ts";
 import { recallText } from "../../adapters/recall/message.ts";
@@ -17,6 +15,7 @@ import { selectionKey } from "../../events/keys.ts";
 import { type Anchor, symbolOf } from "../../ranking/anchor.ts";
 import { decideRecall, type Outcome } from "../../ranking/recall-decision.ts";
 import { type Call, msLeftOf, originOf } from "./call.ts";
+import { orNoted } from "./optional.ts";
 
 /** How long a prompt may wait for missing recall indexes. What is left of the prompt's limit is for routing. */
 const LIMIT_MS = 1500;
@@ -32,7 +31,7 @@ const search = Effect.fnUntraced(
     return { outcome, text: recallText(recalled, subject[outcome.by ?? "words"], yield* ownCommand) };
   },
   repairingCache,
-  Effect.catchCause((cause) => Effect.as(noteFailure(Cause.squash(cause)), silent("degraded"))),
+  (effect) => orNoted(effect, silent("degraded")),
 );
 
 /** Decides on recall, logs the selection with that decision, and returns the text for the model. */

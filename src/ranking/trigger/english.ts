@@ -6,7 +6,8 @@ const AUX = oneOf(`did didnt was wasnt were werent has hasnt have havent had had
 const WE = oneOf("we i you u they he she someone somebody anyone anybody claude the_(?:team|author|agent)");
 const THIS = oneOf("this that these those it them §");
 
-const EDIT = oneOf(`add insert append prepend put write create make generate implement introduce include rename name call
+const EDIT =
+  oneOf(`add insert append prepend put write create make generate implement introduce include rename name call
   format reformat indent reindent align wrap unwrap sort reorder move extract inline split convert change update set use fix
   correct log print output emit display render comment document annotate type test cover assert mock stub return throw raise
   catch handle validate sanitize sanitise escape pass accept take store save keep record track cache copy duplicate bump
@@ -15,26 +16,31 @@ const EDIT = oneOf(`add insert append prepend put write create make generate imp
   initialise compute calculate compare push pop reset restore clear trim strip parse replace swap switch turn remove delete drop
   rewrite refactor apply run ensure guard default prefix suffix await memoize debounce send fetch load skip filter group
   hide truncate round limit extend spell break undo revert reverse disable enable jsdoc docstring`);
-const PROSE = oneOf(`comments? docstrings? doc_?comments? docs? jsdoc tsdoc javadoc rustdoc godoc documentation todos? fixmes?
+const PROSE =
+  oneOf(`comments? docstrings? doc-?comments? docs? jsdoc tsdoc javadoc rustdoc godoc documentation todos? fixmes?
   notes? logs? logging log_lines? messages? tests? specs? assertions? changelog readme`);
-const TRIVIAL = oneOf(`${PROSE} whitespace spaces? spacing tabs? blank empty_lines? newlines? line_breaks? indent\\w* format\\w*
+const TRIVIAL =
+  oneOf(`${PROSE} whitespace spaces? spacing tabs? blank empty_lines? newlines? line_breaks? indent\\w* format\\w*
   semicolons? commas? quotes? parens parenthes[ei]s braces? brackets? typos? spelling wording unused unnecessary redundant
   duplicated? extra trailing leading stray commented imports? prints? println printf console debug\\w* annotations? type_hints?
   casts? keyword modifier prefix suffix underscores? renam\\w+ names? labels? emojis? eslint\\S* noqa ts-ignore var const
   arrow ternary one-?liner template_(?:literal|string)s? f-?strings? comprehension early_returns? destructuring margin padding
   colou?rs? border sentence words? text strings? order`);
-const DESIGN = oneOf(`logic checks? guards? cach(?:e|es|ing) retr(?:y|ies) fallbacks? lock(?:s|ing)? mutex workarounds? hacks?
+const DESIGN =
+  oneOf(`logic checks? guards? cach(?:e|es|ing) retr(?:y|ies) fallbacks? lock(?:s|ing)? mutex workarounds? hacks?
   functions? methods? class(?:es)? modules? layers? wrappers? abstractions? features? flags? shims? validation limits? limit(?:er|ing)
-  timeouts? special[-_]cas\\w+ branch code_?paths? code blocks? queues? polling backoff debounc\\w+ throttl\\w+ middleware
+  timeouts? special[-_]cas\\w+ branch codepaths? code_paths? code blocks? queues? polling backoff debounc\\w+ throttl\\w+ middleware
   handlers? endpoints? dependency support behaviou?r design approach architecture implementation algorithm strategy mechanism
   policy decision pattern singleton transactions? sleep delay thing whole entire`);
 const REMOVE = oneOf(`remov(?:e|ing) delet(?:e|ing) drop(?:ping)? kill nuke scrap ditch axe eliminate retire deprecate
   get(?:ting)?_rid_of rip(?:ping)?_out tear_out take_out strip_out cut_out throw_(?:away|out) do_away_with disable bypass turn_off`);
-const DID = oneOf(`decided discussed agreed chose chosen picked settled talked said mentioned wrote written added introduced
+const DID =
+  oneOf(`decided discussed agreed chose chosen picked settled talked said mentioned wrote written added introduced
   changed removed tried considered rejected ruled went made did done built designed implemented put used switched moved had
   thought concluded landed ended opted meant wanted needed told suggested recommended explained left kept fixed touched came
   hit ran saw found gave got`);
-const EARLIER = oneOf(`last_(?:time|week|month|year|session|sprint|night|\\w+day) yesterday earlier previously originally
+const EARLIER =
+  oneOf(`last_(?:time|week|month|year|session|sprint|night|\\w+day) yesterday earlier previously originally
   initially back_then at_the_time ago the_other_day in_the_past historically in_the_first_place a_while_back used_to
   (?:previous|earlier|past|prior|old|last|other)_(?:sessions?|conversations?|chats?|discussions?|threads?|attempts?|decisions?)`);
 const TELL = oneOf(`tell_(?:me|us) remind remember recall explain describe summari[sz]e recap show_me give_me walk_me
@@ -42,9 +48,7 @@ const TELL = oneOf(`tell_(?:me|us) remind remember recall explain describe summa
   forg[eo]t(?:ten)? not_sure unsure no_(?:idea|clue) any_(?:idea|clue) (?:to|you|anyone)_know understand figure_out confused`);
 
 export const ENGLISH: Language = {
-  joint: new RegExp(
-    String.raw`, | [-–—]+ |—| (?:and|but|also) (?=(?:also |then |first )?(?:tell me|remind me|why (?:did|was|were)))`,
-  ),
+  joint: /, | [-–—]+ |—| (?:and|but|also) (?=(?:also |then |first )?(?:tell me|remind me|why (?:did|was|were)))/,
   filler: new RegExp(
     String.raw`^(?:${oneOf(`ok okay so and but also then now hey hi hmm+ um+ uh+ oh wait well btw actually just please pls plz
       kindly quick(?:ly)?(?!_q) quick_q(?:uestion)? first maybe sorry thanks yes yeah no(?!_(?:idea|clue|need)) lets let_us go_ahead_and time_to try_to
@@ -102,7 +106,10 @@ export const ENGLISH: Language = {
     ^${REMOVE}\b.*\b(?:when|whenever|after|once|before|on (?:error|exit|close|failure|\w+ount)|if (?:it|the|they)|from the (?:array|list|map|set|result|output|response|dom))\b
     ^re-?write\b.*\b(?:as an?|using|to use|with|more (?:readabl|concise|clear|idiomatic)\w*|to be (?:more |short|clear))\b(?!.*\b(?:machine|queue|events?|streams?|workers?|${DESIGN})\b)`,
   past: [
-    ["why", anyOf`\b(?:why|y|how come) (?:\S+ ){0,3}(?:did|didnt|had|hadnt|would) ${WE}\b|\b(?:whyd|howd)\b|\bwhy ${WE} (?:\w+ )?${DID}\b`],
+    [
+      "why",
+      anyOf`\b(?:why|y|how come) (?:\S+ ){0,3}(?:did|didnt|had|hadnt|would) ${WE}\b|\b(?:whyd|howd)\b|\bwhy ${WE} (?:\w+ )?${DID}\b`,
+    ],
     [
       "memory",
       anyOf`
@@ -118,7 +125,10 @@ export const ENGLISH: Language = {
     ],
   ],
   pastIfAsked: [
-    ["why", anyOf`\b(?:why|whys|how come|wtf is)\b|^y \w|\bwhat\b.{0,30}\b(?:for|doing here)\??$|\bwhat(?:s| is) (?:up )?with\b`],
+    [
+      "why",
+      anyOf`\b(?:why|whys|how come|wtf is)\b|^y \w|\bwhat\b.{0,30}\b(?:for|doing here)\??$|\bwhat(?:s| is) (?:up )?with\b`,
+    ],
     [
       "reason",
       anyOf`

@@ -19,7 +19,8 @@ const MAX_CLAUSE = 300;
 
 /** Code and quotations are what a request is about, never the request: `undoStack`, "why did this fail?". */
 const QUOTED = /```.*?(?:```|$)|`[^`\n]*`|"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|(?<!\w)'[^'\n]*'(?!\w)/gs;
-const CODE = /(?<![\w$])(?:[A-Za-z$]?[a-z\d]+[A-Z]\w*|[A-Za-z\d]*_\w+|\w+(?=\(\)))(?:\(\))?|(?:^|(?<=\s))(?:\/\/|# ).*/gm;
+const CODE =
+  /(?<![\w$])(?:[A-Za-z$]?[a-z\d]+[A-Z]\w*|[A-Za-z\d]*_\w+|\w+(?=\(\)))(?:\(\))?|(?:^|(?<=\s))(?:\/\/|# ).*/gm;
 
 const masked = (request: string): string => {
   const text = request.normalize("NFKC").trim();
@@ -68,7 +69,8 @@ export const intentOf = (request: string): Reading => {
         continue;
       }
       if (edited && !language.aside.test(clause)) continue;
-      const isAsked = (language.question.test(whole) || language.question.test(clause)) && !language.present.test(clause);
+      const isAsked =
+        (language.question.test(whole) || language.question.test(clause)) && !language.present.test(clause);
       const cue = cueIn(language.past, clause) ?? (isAsked ? cueIn(language.pastIfAsked, clause) : undefined);
       if (cue) return { intent: "past", cue };
     }

@@ -36,4 +36,4 @@ export const anyOf = (strings: TemplateStringsArray, ...parts: string[]): RegExp
   );
 
 /** Words, separated by white space, as a group of alternatives. `_` is a space. */
-export const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+export const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", "\\x20")})`;
