@@ -22,7 +22,9 @@ const faultOf = (run: (move: Move) => void, move: Move): string | undefined => {
 const scan = (place: Place) => onDisk("scan the contexts of", place.project, () => scanAgain(place));
 
 const tidyUp = (place: Place, folders: readonly string[]) =>
-  onDisk("tidy the parking folders in", place.home, () => folders.forEach(tidy));
+  onDisk("tidy the parking folders in", place.home, () => {
+    for (const folder of folders) tidy(folder);
+  });
 
 const record = (drafts: readonly Draft[]) => (drafts.length > 0 ? Effect.asVoid(append(drafts)) : Effect.void);
 
@@ -30,7 +32,7 @@ const switched = (steps: readonly Step[]) => steps.flatMap(({ how, card }) => (h
 
 const NOT_TAKEN = {
   switch: "a project's settings override the switch",
-  move: "the router did not find it in its new place, so it was put back",
+  move: "the router could not offer it from its new place, so it was put back",
 };
 
 /** Carries out a plan. A step after which the router does not find the context parked is undone, and refused. */
@@ -42,12 +44,18 @@ export const parkAll = Effect.fnUntraced(function* (place: Place, plan: readonly
   });
 
   const after = yield* scan(place);
-  const parked = new Set(
-    after.found.flatMap(({ card }) => (card.origin === PARKED ? `${card.kind} ${card.name}` : [])),
+  // What is moved can no longer be loaded by the host's tool, so its suggestion has to give the file.
+  const parked = new Map(
+    after.found.flatMap(({ card }) => (card.origin === PARKED ? [[`${card.kind} ${card.name}`, card.access]] : [])),
   );
   const steps = tried.map((step): Step => {
     const { card, how } = step;
-    if (how === "already" || how === "refused" || parked.has(`${card.kind} ${card.name}`)) return step;
+    if (
+      how === "already" ||
+      how === "refused" ||
+      parked.get(`${card.kind} ${card.name}`) === (how === "move" ? "file" : "tool")
+    )
+      return step;
     return { card, how: "refused", why: (step.how === "move" && faultOf(moveBack, step.move)) || NOT_TAKEN[how] };
   });
   yield* switchBack(place, switched(tried.filter((step, index) => step !== steps[index])));

@@ -31,7 +31,7 @@ export const listingCost = (host: string, card: Card): { full: number; least: nu
   if (card.kind === "knowledge" || card.access === "manual") return { full: 0, least: 0 };
   const line =
     card.kind === "skill" ? (SKILL_LINES[host] ?? described)(card) : card.access === "tool" && described(card);
-  if (!line) return { full: 0, least: 0 };
+  if (!line || (card.origin === PARKED && card.access !== "tool")) return { full: 0, least: 0 };
   const least = hasSwitch(host, card) ? tokensOf(`- ${card.name}\n`) : 0;
   return { full: card.origin === PARKED ? least : tokensOf(line), least };
 };
