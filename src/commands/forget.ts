@@ -76,7 +76,7 @@ export const forget = Command.make(
 ).pipe(
   Command.withDescription("Erase history for good, from the log and everything made from it"),
   Command.withExamples([
-    { command: 'cuelog forget --match "project nightjar"' },
+    { command: 'cuelog forget --match "acme merger"' },
     { command: "cuelog forget --before 2026-01-01 --yes" },
   ]),
 );

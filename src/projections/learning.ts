@@ -1,7 +1,7 @@
 import type { Event } from "../events/event.ts";
 import { dayOf } from "../events/time.ts";
 import type { Projection, Table } from "./projection.ts";
-import { continued, type Session, type WithSessions } from "./sessions.ts";
+import { ANSWER_WITHIN, continued, type Session, type WithSessions } from "./sessions.ts";
 import { termOf, words } from "./terms.ts";
 
 /** Weights are whole numbers, so that their sums do not depend on order. */
@@ -30,7 +30,8 @@ export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undef
   const asked = session?.question?.names.includes(context) ? session.question : session?.prompt;
   const text = (event.type === "pick" && event.args) || asked?.text;
   if (!text) return undefined;
-  const followed = event.type === "pick" && by === "model" && session?.shown.some(({ name }) => name === context);
+  const shown = session?.shown.some(({ name, idle }) => name === context && idle <= ANSWER_WITHIN);
+  const followed = event.type === "pick" && by === "model" && shown;
   const topical = [...new Set(words(text))].filter((word) => termOf(word) !== undefined).slice(0, MAX_WORDS);
   return topical.length > 0 ? { context, weight: followed ? ECHO : FULL_LESSON, words: topical.sort() } : undefined;
 };

@@ -113,12 +113,12 @@ test("CLAUDE_CONFIG_DIR moves the user's folder, and Agent-Registry's library is
 
 test("an added, edited or removed file takes effect by the end of the turn, and is logged once", () => {
   const user = installCatalog(newUser());
-  const ask = (session) => user.prompt("tune the kafka consumer lag", { session });
+  const ask = (session) => user.prompt("reduce the kafka consumer lag", { session });
   expect(ask("a")).toBe("");
   const before = user.events("context").length;
-  user.skill("kafka", "Tune Kafka consumer lag");
+  user.skill("kafka", "Reduce Kafka consumer lag");
   user.stop();
-  expect(ask("b")).toContain("Tune Kafka consumer lag");
+  expect(ask("b")).toContain("Reduce Kafka consumer lag");
   user.skill("kafka", "Reduce Kafka consumer lag");
   user.start();
   expect(ask("c")).toContain("Reduce Kafka consumer lag");
@@ -133,12 +133,12 @@ test("two projects each get their own skills, and share the index of the user's"
   mkdirSync(user.path("blog/.git"), { recursive: true });
   const blog = { cwd: user.path("blog"), session: "blog" };
   user.start("startup", blog);
-  user.markdown("shop/.claude/skills/kafka/SKILL.md", { description: "Tune Kafka consumer lag" });
+  user.markdown("shop/.claude/skills/kafka/SKILL.md", { description: "Reduce Kafka consumer lag" });
   user.start();
   const packs = () => filesUnder(user.path(".cuelog/cache")).filter((path) => path.includes("/packs/"));
   const before = packs();
-  expect(user.prompt("tune the kafka consumer lag")).toContain("kafka");
-  expect(user.prompt("tune the kafka consumer lag", blog)).toBe("");
+  expect(user.prompt("reduce the kafka consumer lag")).toContain("kafka");
+  expect(user.prompt("reduce the kafka consumer lag", blog)).toBe("");
   for (const options of [blog, undefined]) user.stop(options);
   expect([packs(), before.length, readdirSync(user.path("shop/.claude"))]).toEqual([before, 2, ["skills"]]);
 });

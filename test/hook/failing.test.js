@@ -15,8 +15,8 @@ const failures = (user) =>
 test.each([
   ["", "is empty"],
   ['{"session_id":"s","prompt":"my password is hunter22', "not valid JSON"],
-  ["null", "not one that"],
-  ['{"session_id":"s","hook_event_name":"UserPromptSubmit","prompt":7}', "not one that"],
+  ["null", "does not fit"],
+  ['{"session_id":"s","hook_event_name":"UserPromptSubmit","prompt":7}', "does not fit"],
   ["[".repeat(200_000), "not valid JSON"],
   [`"${"x".repeat(33 << 20)}"`, "larger than 32 MB"],
 ])("bad input %#: the hook is quiet, and doctor has the cause", (input, cause) => {

@@ -93,7 +93,7 @@ test("reading commands take --as-of", () => {
 describe("why --not", () => {
   const nothing = () => {};
   test.each([
-    ["no-shared-words", "latex-tables", nothing, "add words such as"],
+    ["no-shared-words", "docker-slim", nothing, "add words such as"],
     ["outranked", "review-replies", nothing, "outranked by sql-review, by"],
     ["not-offered", "absent", nothing, "did not offer"],
     [
