@@ -19,7 +19,7 @@ test("every command's help has an example of it", () => {
 /** Each asks a real shell what it would offer after a line. */
 const ASK_SHELL = {
   bash: `source <(cuelog completions bash); COMP_LINE=$LINE; COMP_POINT=\${#LINE}; COMP_WORDS=($LINE)
-    COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _cuelog; echo "\${COMPREPLY[@]}"`,
+    COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _cuelog cuelog "\${COMP_WORDS[-1]}"; echo "\${COMPREPLY[@]}"`,
   fish: 'cuelog completions fish | source; complete -C "$LINE"',
   zsh: `zmodload zsh/zpty; zpty z zsh -fi
     zpty -w z 'autoload -U compinit; compinit -uD; source <(cuelog completions zsh)'

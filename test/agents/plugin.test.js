@@ -38,7 +38,7 @@ test("the plugin answers alone, stands back for a working hook, and takes over f
   expect(prompt("alone")).toContain("sql-review");
   user.json(["init", "--yes"]);
   expect(prompt("both")).toBe("");
-  user.write(".claude/settings.json", user.read(".claude/settings.json").replaceAll(user.dist, "/gone"));
+  user.write(".claude/settings.json", user.read(".claude/settings.json").replaceAll("/cuelog.cjs", "/gone/cuelog.cjs"));
   expect(prompt("broken")).toContain("sql-review");
   expect(user.events("prompt").map(({ session }) => session)).toEqual(["alone", "broken"]);
 });

@@ -1,4 +1,5 @@
 // The user inside the sandbox: a home, a project, and cuelog installed from its package.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
@@ -50,6 +51,16 @@ export const events = async (type) =>
 
 /** Each pick in the log, as a line. */
 export const picks = async () => (await events("pick")).map(({ context, by, via }) => `${context} ${by} ${via}`);
+
+/** How a client starts the MCP server. */
+export const MCP = ["node", `${PACKAGE}/dist/cuelog.cjs`, "mcp"];
+
+/** Fails unless `import` finds that the hook has already logged every prompt, pick and exchange. */
+export async function assertNothingToImport() {
+  await cuelog("import");
+  const imported = (await Promise.all(["prompt", "pick", "exchange"].map(events))).flat().filter((e) => e.imported);
+  assert.deepEqual(imported, []);
+}
 
 export const SQL_REVIEW = {
   name: "sql-review",

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, rmSync } from "node:fs";
 import { claude, model } from "../rig/claude.mjs";
-import { cuelog, events, HOME, markdown, PACKAGE, PROJECT, picks, run, SQL_REVIEW } from "../rig/user.mjs";
+import { cuelog, events, HOME, MCP, markdown, PACKAGE, PROJECT, picks, run, SQL_REVIEW } from "../rig/user.mjs";
 
 markdown(".claude/skills/sql-review/SKILL.md", SQL_REVIEW, "Check locks.");
 markdown(".cuelog/contexts/Sam's payments/CONTEXT.md", { description: "Refunds and payouts" }, "THE PROFILE");
@@ -25,13 +25,14 @@ model.script = { [prompt]: [{ tool: "Skill", input: { skill: "sql-review" } }] }
 assert.equal(count(await claude(["-p", prompt, "--session-id", session])), 1);
 
 model.script = {};
-// The plugin's commands must bring their own permission.
 const slash = async (line) => (await claude(["-p", line, "--resume", session])).sent;
+await slash('/cuelog:connect $(touch ran) "; touch ran; "');
+assert.ok(!existsSync(`${PROJECT}/ran`), "an argument stays text");
+
+// The plugin's commands must bring their own permission.
 await run("sed", ["-i", 's/"Bash"/"Glob"/', `${HOME}/.claude/settings.json`]);
 assert.match(await slash("/cuelog:why"), /sql-review: suggested, and picked by the model/);
 assert.match(await slash("/cuelog:connect Sam's payments"), /THE PROFILE/);
-await slash('/cuelog:connect $(touch ran) "; touch ran; "');
-assert.ok(!existsSync(`${PROJECT}/ran`), "an argument stays text");
 assert.deepEqual(
   (await events("connection")).map((event) => [event.context, event.session]),
   [["Sam's payments", session]],
@@ -43,6 +44,9 @@ assert.match(await slash("/cuelog:grades"), /\b[A-F] +sql-review|sql-review +[A-
 const installed = `${HOME}/.claude/plugins/cache/cuelog/cuelog`;
 const { stdout: copy } = await run("find", [installed, "-name", "cuelog.cjs"]);
 assert.match((await run("node", [copy.trim(), "route", prompt])).stdout, /Suggested sql-review/, "the copy is whole");
+
+await claude(["mcp", "add", "cuelog", "--", ...MCP]);
+assert.match((await claude(["mcp", "list"])).stdout, /cuelog: .*Connected/);
 
 await cuelog("init", "--yes");
 model.script = { [prompt]: [{ tool: "Skill", input: { skill: "sql-review" } }] };

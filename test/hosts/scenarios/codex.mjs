@@ -2,7 +2,19 @@
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { approveHooks, codex, model, shell } from "../rig/codex.mjs";
-import { cuelog, events, HOME, markdown, PACKAGE, picks, run, SQL_REVIEW, write } from "../rig/user.mjs";
+import {
+  assertNothingToImport,
+  cuelog,
+  events,
+  HOME,
+  MCP,
+  markdown,
+  PACKAGE,
+  picks,
+  run,
+  SQL_REVIEW,
+  write,
+} from "../rig/user.mjs";
 
 const skill = (folder, fields) => markdown(`${folder}/SKILL.md`, fields, "Steps.");
 const description = "Something else";
@@ -40,6 +52,7 @@ assert.deepEqual(
   "the skills on offer are those that Codex lists",
 );
 
+rmSync(`${HOME}/.codex/sessions`, { recursive: true });
 await approveHooks();
 assert.match(await cuelog("doctor"), /✓ Codex CLI: the hook in .* runs/);
 
@@ -51,6 +64,7 @@ model.script = {
     shell(`sed -n '1,200p' ${path}`),
     { tool: "spawn_agent", namespace: "collaboration", input: spawn },
     { tool: "sleep", namespace: "clock", input: { duration_ms: 3000 } },
+    { text: "It locks the orders table." },
   ],
   "explain yourself": [shell(`node "${PACKAGE}/dist/cuelog.cjs" list`), shell("echo SESSION=$CODEX_THREAD_ID")],
 };
@@ -58,10 +72,18 @@ const { requests } = await codex(prompt);
 assert.ok(JSON.stringify(requests[0].body).includes(`- sql-review (skill, in ${path}): Review SQL migrations`));
 await codex("$x-renamed with $HOME and $unknown");
 assert.deepEqual(await picks(), ["sql-review model read", "test_writer model tool", "x-renamed user mention"]);
+assert.equal(JSON.parse(await cuelog("recall", "locks", "--json"))[0].answer, "It locks the orders table.");
+await assertNothingToImport();
 
 const inside = await codex("-s", "danger-full-access", "explain yourself");
 assert.match(inside.sent, /test_writer +agent/, "a command in Codex's shell uses Codex's catalog");
 assert.ok(inside.sent.includes(`SESSION=${(await events("prompt")).at(-1).session}`));
+
+model.script = {
+  "ask the server": [{ tool: "exec", input: 'text(await tools.mcp__cuelog__search({ query: "locks" }))' }],
+};
+const server = `mcp_servers.cuelog={ command = "node", args = ${JSON.stringify(MCP.slice(1))}, required = true }`;
+assert.match((await codex("-c", server, "ask the server")).sent, /"name":"sql-review"/);
 
 // An upgrade moves the package. Once `init` has run again, the approval still holds.
 model.script = {};

@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { gemini, model, SETTINGS } from "../rig/gemini.mjs";
-import { cuelog, events, HOME, markdown, PACKAGE, picks, SQL_REVIEW, write } from "../rig/user.mjs";
+import {
+  assertNothingToImport,
+  cuelog,
+  events,
+  HOME,
+  MCP,
+  markdown,
+  PACKAGE,
+  picks,
+  SQL_REVIEW,
+  write,
+} from "../rig/user.mjs";
 
 const skill = (folder, fields) => markdown(`${folder}/SKILL.md`, fields, "Steps.");
 const description = "Something else";
@@ -15,7 +26,8 @@ skill("shop/.agents/skills/x-nameless", { description });
 skill(".agents/skills/group/x-grouped", { name: "x-grouped", description });
 skill(".claude/skills/x-claude", { name: "x-claude", description });
 skill(".agents/skills/x-off", { name: "x-off", description });
-write(".gemini/settings.json", { ...SETTINGS, skills: { disabled: ["x-off"] } });
+const mcpServers = { cuelog: { command: MCP[0], args: MCP.slice(1), trust: true } };
+write(".gemini/settings.json", { ...SETTINGS, mcpServers, skills: { disabled: ["x-off"] } });
 markdown(".gemini/agents/tests.md", { name: "x-tests", description: "Writes unit tests" }, "You write tests.");
 markdown("shop/.gemini/agents/new.md", { name: "x-unaccepted", description }, "You wait.");
 await cuelog("init", "--host", "gemini", "--yes");
@@ -27,6 +39,8 @@ model.script = {
     { tool: "activate_skill", input: { name: "sql-review" } },
     { tool: "invoke_agent", input: { agent_name: "x-tests", prompt: "CHILD write tests" } },
     { tool: "run_shell_command", input: { command: `node "${PACKAGE}/dist/cuelog.cjs" get x-project` } },
+    { tool: "mcp_cuelog_get", input: { name: "x-claude" } },
+    { text: "It locks the orders table." },
   ],
   CHILD: [{ tool: "complete_task", input: { result: "done" } }],
 };
@@ -39,7 +53,7 @@ assert.deepEqual(
   JSON.parse(await cuelog("list", "--host", "gemini", "--json"))
     .map(({ name }) => name)
     .filter((name) => name.startsWith("x-")),
-  [...new Set(first.sent.match(/\bx-\w+/g))].sort(),
+  [...new Set(JSON.stringify(first.requests[0].body).match(/\bx-\w+/g))].sort(),
   "the contexts on offer are those that Gemini lists",
 );
 
@@ -49,12 +63,15 @@ assert.deepEqual(await picks(), [
   "migrations model tool",
   "x-tests model tool",
   "x-project model get",
+  "x-claude model get",
   "x-renamed user slash",
 ]);
 assert.deepEqual(
   (await events("prompt")).map(({ text }) => text),
   [prompt],
 );
+assert.equal(JSON.parse(await cuelog("recall", "locks", "--json"))[0].answer, "It locks the orders table.");
+await assertNothingToImport();
 
 const script = `${HOME}/.gemini/cuelog-hook`;
 const losses = {
