@@ -1,10 +1,11 @@
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
-import { InputError } from "../adapters/errors.ts";
+import { InputError, UsageError } from "../adapters/errors.ts";
 import { briefing } from "../adapters/hosts/briefing.ts";
 import { append } from "../adapters/log/event-log.ts";
+import { readStdin } from "../adapters/stdin.ts";
 import { report } from "../adapters/terminal/output.ts";
-import { contextName, json } from "./flags.ts";
+import { argument, json } from "./flags.ts";
 import { type Caller, callerOf, cardHere, host, offerHere, session, sessionOf } from "./scope.ts";
 
 export const connectContext = Effect.fnUntraced(function* (caller: Caller, called: string) {
@@ -27,9 +28,12 @@ export const connectContext = Effect.fnUntraced(function* (caller: Caller, calle
 
 export const connect = Command.make(
   "connect",
-  { name: contextName, session, host, json },
+  { name: argument("name", "A context's name or alias, or - to read it from stdin"), session, host, json },
   Effect.fnUntraced(function* ({ name, json, ...scope }) {
-    yield* report(json, yield* connectContext(yield* callerOf(scope), name), ({ text }) => text);
+    // The plugin's slash command sends the name this way, because Claude Code pastes it unquoted into a shell line.
+    const called = name === "-" ? (yield* readStdin(1)).trim() : name;
+    if (!called) return yield* new UsageError({ message: "name a knowledge context; `cuelog list` shows them" });
+    yield* report(json, yield* connectContext(yield* callerOf(scope), called), ({ text }) => text);
   }),
 ).pipe(
   Command.withDescription("Connect a session to a knowledge context, and print its profile"),

@@ -8,7 +8,7 @@ test("any hook can start a session, route a prompt and report a pick", () => {
   const user = newUser();
   const path = skillIn(user, ".agents/skills/sql-review");
   const send = (event, fields) => user.rawHook(JSON.stringify({ event, session: "s", ...fields })).stdout;
-  expect(send("start")).toBe("");
+  expect(JSON.parse(send("start")).context).toContain("recall");
   expect(JSON.parse(send("prompt", { prompt: ASK })).context).toContain(`sql-review (skill, in ${path})`);
   for (const id of ["1", "1"]) send("pick", { name: "sql-review", id });
   expect(picksOf(user)).toEqual(["sql-review model hook"]);

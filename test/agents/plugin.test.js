@@ -18,10 +18,10 @@ const withPlugin = () => {
   user.write(".claude/settings.json", { enabledPlugins: { "cuelog@cuelog": true } });
   user.skill("sql-review", SQL);
   onPath(user);
-  const prompt = (session_id) => {
-    const { command, args } = hooks.UserPromptSubmit[0].hooks[0];
+  const prompt = (session_id, event = "UserPromptSubmit") => {
+    const { command, args } = hooks[event][0].hooks[0];
     const filled = args.map((arg) => arg.replace(/\$\{CLAUDE_PLUGIN_ROOT}/, installPath));
-    const input = payloadOf(user, "UserPromptSubmit", { prompt: ASK, session_id });
+    const input = payloadOf(user, event, { prompt: ASK, session_id });
     return spawnSync(command, filled, { input, env: user.env, encoding: "utf8" }).stdout;
   };
   return { user, prompt, installPath };
@@ -47,6 +47,27 @@ test("doctor recognises the plugin, whose commands are not contexts", () => {
   const { user, installPath } = withPlugin();
   expect(findingsOf(user)[0]).toMatchObject({ level: "ok", message: `the plugin in ${installPath} runs` });
   expect(offered(user, "claude-code")).toEqual(["sql-review"]);
-  rmSync(`${installPath}/dist`, { recursive: true });
+  rmSync(installPath, { recursive: true });
   expect(findingsOf(user)[0]).toMatchObject({ level: "error", fix: "install the plugin again" });
+});
+
+test("a plugin from git runs the installed cuelog, and without one says so once a session", () => {
+  const { user, prompt, installPath } = withPlugin();
+  rmSync(`${installPath}/dist`, { recursive: true });
+  expect(prompt("installed")).toContain("sql-review");
+  expect(findingsOf(user)[0].level).toBe("ok");
+
+  rmSync(user.path("bin/cuelog"));
+  user.env.PATH = user.path("bin");
+  expect(prompt("bare")).toBe("");
+  expect(JSON.parse(prompt("bare", "SessionStart")).systemMessage).toContain("npm install");
+  expect(findingsOf(user)[0]).toMatchObject({ level: "error", message: expect.stringContaining("is not built") });
+});
+
+test("connect takes its name from stdin, as the slash command sends it", () => {
+  const user = newUser();
+  user.markdown(".cuelog/contexts/Sam's $pay/CONTEXT.md", { description: "Refunds" }, "THE PROFILE");
+  const connect = (input) => user.run(["connect", "--session", "s", "-"], { input });
+  expect(connect("Sam's $pay\r\n").stdout).toContain("THE PROFILE");
+  expect(connect("\n")).toMatchObject({ status: 2, stderr: expect.stringContaining("name a knowledge context") });
 });

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { commitCheckout } from "../package/repository.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const clients = join(here, "clients");
@@ -26,6 +27,7 @@ try {
   mkdirSync(product);
   const tarball = npm(join(here, "../.."), "pack", "--pack-destination", scratch).trim().split("\n").at(-1);
   npm(product, "install", "--prefix", product, join(scratch, tarball));
+  commitCheckout(join(product, "cuelog.git"));
 
   for (const file of scenarios) {
     const command = [join(here, "rig/sandbox.sh"), join(scratch, file), "node", `/home/rig/scenarios/${file}`];

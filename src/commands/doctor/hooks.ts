@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import * as Effect from "effect/Effect";
@@ -23,7 +23,7 @@ const staleIn = (handler: Handler): string | undefined => {
 };
 
 /** Runs the installed command as the host would, with a bare PATH and a data folder of its own. Returns its fault. */
-const faultOf = (handler: Handler, home: string): string | undefined => {
+const faultOf = (handler: Handler, home: string, path = "/usr/bin:/bin"): string | undefined => {
   const { command, args } = handler;
   const stale = staleIn(handler);
   if (stale) return `names ${stale}, which no longer exists`;
@@ -32,7 +32,7 @@ const faultOf = (handler: Handler, home: string): string | undefined => {
     const { stdout, stderr, error } = spawnSync(command, args ?? [], {
       shell: !args,
       input: JSON.stringify({ hook_event_name: "CuelogProbe" }),
-      env: { HOME: home, PATH: "/usr/bin:/bin", CUELOG_HOME: data, CUELOG_PROBE: "1" },
+      env: { HOME: home, PATH: path, CUELOG_HOME: data, CUELOG_PROBE: "1" },
       encoding: "utf8",
       timeout: 10_000,
     });
@@ -44,12 +44,22 @@ const faultOf = (handler: Handler, home: string): string | undefined => {
   }
 };
 
-/** The plugin's hook starts whichever Node is on the PATH. */
+/** The plugin's hook starts whichever Node is on the PATH, and without a bundle of its own the cuelog there too. */
 const checkPlugin = (topic: string, folder: string, { env, home }: Place): Finding => {
   const node = onPath("node", env.PATH);
   if (!node) return { level: "error", topic, message: "the plugin finds no node on the PATH", fix: "cuelog init" };
-  const args = [join(folder, "dist", "cuelog.cjs"), "hook"];
-  const fault = faultOf({ type: "command", command: node, args, timeout: 10 }, home);
+  const args = [join(folder, "cuelog.cjs"), "hook"];
+  const fault = faultOf({ type: "command", command: node, args, timeout: 10 }, home, env.PATH);
+  const isUnbuilt = existsSync(args[0]!) && !existsSync(join(folder, "dist"));
+  if (fault && isUnbuilt) {
+    const fix = "run `npm install` in the marketplace's clone, or install the cuelog package globally";
+    return {
+      level: "error",
+      topic,
+      message: `the plugin in ${folder} is not built, and no cuelog is on the PATH`,
+      fix,
+    };
+  }
   return fault
     ? { level: "error", topic, message: `the plugin ${fault}`, fix: "install the plugin again" }
     : { level: "ok", topic, message: `the plugin in ${folder} runs` };

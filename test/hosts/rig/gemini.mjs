@@ -18,7 +18,7 @@ export const SETTINGS = {
   privacy: { usageStatisticsEnabled: false },
   telemetry: { enabled: false },
   security: { auth: { selectedType: "gemini-api-key" } },
-  tools: { useRipgrep: false, allowed: ["activate_skill", "invoke_agent", "run_shell_command"] },
+  tools: { useRipgrep: false, allowed: ["activate_skill", "invoke_agent", "run_shell_command", "write_file"] },
 };
 write(".gemini/settings.json", SETTINGS);
 

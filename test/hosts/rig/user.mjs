@@ -62,6 +62,20 @@ export async function assertNothingToImport() {
   assert.deepEqual(imported, []);
 }
 
+/** What a scripted model writes to orders.ts. */
+export const ORDERS = "export function migrateOrders() {}\n";
+
+/** Fails unless the turn that wrote orders.ts is found, once, by its words and by the symbol that it edited. */
+export async function assertRecalled(prompt, answer) {
+  for (const query of [["locks"], ["--symbol", "migrateOrders"], ["--at", "orders.ts:1"]]) {
+    const found = JSON.parse(await cuelog("recall", ...query, "--json"));
+    assert.deepEqual(
+      found.map((exchange) => [exchange.prompt, exchange.answer, exchange.symbols]),
+      [[prompt, answer, ["migrateOrders"]]],
+    );
+  }
+}
+
 export const SQL_REVIEW = {
   name: "sql-review",
   description: "Review SQL migrations for table locks and unsafe schema changes",

@@ -26,8 +26,10 @@ assert.equal(count(await claude(["-p", prompt, "--session-id", session])), 1);
 
 model.script = {};
 const slash = async (line) => (await claude(["-p", line, "--resume", session])).sent;
-await slash('/cuelog:connect $(touch ran) "; touch ran; "');
-assert.ok(!existsSync(`${PROJECT}/ran`), "an argument stays text");
+for (const name of ['$(touch ran) "; touch ran; "', "'; touch ran; '", "x\n```\n!`touch ran`\n```!\ntouch ran"]) {
+  await slash(`/cuelog:connect ${name}`);
+  assert.ok(!existsSync(`${PROJECT}/ran`), `${name} stays text`);
+}
 
 // The plugin's commands must bring their own permission.
 await run("sed", ["-i", 's/"Bash"/"Glob"/', `${HOME}/.claude/settings.json`]);
@@ -42,8 +44,8 @@ assert.doesNotMatch(await cuelog("list"), /cuelog:/);
 assert.match(await slash("/cuelog:grades"), /\b[A-F] +sql-review|sql-review +[A-F]\b/);
 
 const installed = `${HOME}/.claude/plugins/cache/cuelog/cuelog`;
-const { stdout: copy } = await run("find", [installed, "-name", "cuelog.cjs"]);
-assert.match((await run("node", [copy.trim(), "route", prompt])).stdout, /Suggested sql-review/, "the copy is whole");
+const { stdout: copy } = await run("find", [installed, "-maxdepth", "2", "-name", "cuelog.cjs"]);
+assert.match((await run("node", [copy.trim(), "route", prompt])).stdout, /sql-review .* suggested/, "the copy is whole");
 
 await claude(["mcp", "add", "cuelog", "--", ...MCP]);
 assert.match((await claude(["mcp", "list"])).stdout, /cuelog: .*Connected/);

@@ -4,11 +4,13 @@ import { appendFileSync, cpSync, mkdirSync, rmSync, symlinkSync } from "node:fs"
 import { approveHooks, codex, model, shell } from "../rig/codex.mjs";
 import {
   assertNothingToImport,
+  assertRecalled,
   cuelog,
   events,
   HOME,
   MCP,
   markdown,
+  ORDERS,
   PACKAGE,
   picks,
   run,
@@ -58,21 +60,24 @@ assert.match(await cuelog("doctor"), /✓ Codex CLI: the hook in .* runs/);
 
 const path = `${HOME}/.agents/skills/sql-review/SKILL.md`;
 const spawn = { task_name: "tests", message: "write tests", agent_type: "test_writer", fork_turns: "none" };
+const patch = `*** Begin Patch\n*** Add File: orders.ts\n+${ORDERS}*** End Patch`;
 model.script = {
   [prompt]: [
     shell("ls"),
     shell(`sed -n '1,200p' ${path}`),
     { tool: "spawn_agent", namespace: "collaboration", input: spawn },
     { tool: "sleep", namespace: "clock", input: { duration_ms: 3000 } },
+    { tool: "exec", input: `text(await tools.apply_patch(${JSON.stringify(patch)}))` },
     { text: "It locks the orders table." },
   ],
   "explain yourself": [shell(`node "${PACKAGE}/dist/cuelog.cjs" list`), shell("echo SESSION=$CODEX_THREAD_ID")],
 };
-const { requests } = await codex(prompt);
+const { requests } = await codex("-s", "danger-full-access", prompt);
+assert.match(JSON.stringify(requests[0].body), /cuelog keeps past conversations/, "the model learns of recall");
 assert.ok(JSON.stringify(requests[0].body).includes(`- sql-review (skill, in ${path}): Review SQL migrations`));
 await codex("$x-renamed with $HOME and $unknown");
 assert.deepEqual(await picks(), ["sql-review model read", "test_writer model tool", "x-renamed user mention"]);
-assert.equal(JSON.parse(await cuelog("recall", "locks", "--json"))[0].answer, "It locks the orders table.");
+await assertRecalled(prompt, "It locks the orders table.");
 await assertNothingToImport();
 
 const inside = await codex("-s", "danger-full-access", "explain yourself");

@@ -4,12 +4,15 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { gemini, model, SETTINGS } from "../rig/gemini.mjs";
 import {
   assertNothingToImport,
+  assertRecalled,
   cuelog,
   events,
   HOME,
   MCP,
   markdown,
+  ORDERS,
   PACKAGE,
+  PROJECT,
   picks,
   SQL_REVIEW,
   write,
@@ -40,6 +43,7 @@ model.script = {
     { tool: "invoke_agent", input: { agent_name: "x-tests", prompt: "CHILD write tests" } },
     { tool: "run_shell_command", input: { command: `node "${PACKAGE}/dist/cuelog.cjs" get x-project` } },
     { tool: "mcp_cuelog_get", input: { name: "x-claude" } },
+    { tool: "write_file", input: { file_path: `${PROJECT}/orders.ts`, content: ORDERS } },
     { text: "It locks the orders table." },
   ],
   CHILD: [{ tool: "complete_task", input: { result: "done" } }],
@@ -53,7 +57,7 @@ assert.deepEqual(
   JSON.parse(await cuelog("list", "--host", "gemini", "--json"))
     .map(({ name }) => name)
     .filter((name) => name.startsWith("x-")),
-  [...new Set(JSON.stringify(first.requests[0].body).match(/\bx-\w+/g))].sort(),
+  [...new Set(JSON.stringify(first.requests[0].body).match(/\bx-\w+\b(?!\/)/g))].sort(),
   "the contexts on offer are those that Gemini lists",
 );
 
@@ -70,7 +74,7 @@ assert.deepEqual(
   (await events("prompt")).map(({ text }) => text),
   [prompt],
 );
-assert.equal(JSON.parse(await cuelog("recall", "locks", "--json"))[0].answer, "It locks the orders table.");
+await assertRecalled(prompt, "It locks the orders table.");
 await assertNothingToImport();
 
 const script = `${HOME}/.gemini/cuelog-hook`;
