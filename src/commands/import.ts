@@ -12,6 +12,7 @@ import { describeImport } from "../adapters/import/summary.ts";
 import { exclusively } from "../adapters/lock.ts";
 import { Machine } from "../adapters/machine.ts";
 import { placeHere } from "../adapters/offer/place.ts";
+import { keepMemoryUp } from "../adapters/recall/view.ts";
 import { ask } from "../adapters/terminal/confirm.ts";
 import { note, print, report } from "../adapters/terminal/output.ts";
 import { argument, json } from "./flags.ts";
@@ -33,6 +34,7 @@ export const importHistory = Effect.fnUntraced(function* (path?: string) {
   // Also when nothing was added: the last run may have been killed before it came this far.
   const { name } = HOSTS.find((host) => host.name in summary.hosts) ?? HOSTS[0];
   if (summary.sessions > 0) yield* refreshPlace(yield* placeHere(name));
+  if (summary.sessions > 0) yield* keepMemoryUp;
   return summary;
 });
 

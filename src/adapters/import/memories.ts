@@ -8,7 +8,7 @@ import { grammarOf } from "../recall/grammars.ts";
 import { readSource, withUnixLines } from "../recall/outline.ts";
 import { memoryOf, memoryWith } from "../recall/remember.ts";
 import { pathIn, type Repository, repositoryOf } from "../recall/repository.ts";
-import { selectionDraft } from "../recall/selection-event.ts";
+import { leftToAgent, selectionDraft } from "../recall/selection-event.ts";
 import type { Turn } from "../transcripts/turn.ts";
 import { type Keyed, originOf } from "./drafts.ts";
 import { symbolsOf, symbolsSketched } from "./sketch.ts";
@@ -60,7 +60,7 @@ const sketched = (turn: Turn, source: string): Draft[] => {
   const request = requestOf(turn.text).text;
   const keys = { key: selectionKey(id, selection.file), asked: promptKey(id, request) };
   return [
-    { ...selectionDraft(repository, selection, anchor, request), ...keys, recalled: false, reason: "unseen" },
+    { ...selectionDraft(repository, selection, anchor, request), ...keys, ...leftToAgent(turn) },
     ...drafts,
   ];
 };

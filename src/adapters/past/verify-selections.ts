@@ -29,7 +29,7 @@ const again = (selection: Selection, question: string | undefined, memory: Memor
 
   const anchor = { path, named, within, unparsed };
   const reading = { symbol: symbolOf(anchor), ...intentOf(question) };
-  if (reason === "unseen") return { ...reading, recalled: false, reason };
+  if (reason === "unseen" || reason === "by-agent") return { ...reading, recalled: reason === "by-agent", reason };
   if (reading.intent === "neither") return { ...reading, recalled: false, reason: "not-asked" };
   if (!basis) return { ...reading, recalled: true };
 

@@ -10,7 +10,7 @@ import { symbolsEdited } from "./edited.ts";
 import { mentionsIn } from "./mentions.ts";
 import { pathIn, type Repository, repositoryOf } from "./repository.ts";
 import { anchorOf } from "./selected.ts";
-import { selectionDraft } from "./selection-event.ts";
+import { leftToAgent, selectionDraft } from "./selection-event.ts";
 
 const MAX_PROMPT = 1000;
 const MAX_ANSWER = 2400;
@@ -72,7 +72,7 @@ export const memoryWith = (turn: Turn, logged: Anchor | undefined): Memo[] => {
     const then = turn.edits.find(({ file }) => file === selection.file)?.original;
     anchor = anchorOf(repository, selection, then);
     const draft = selectionDraft(repository, selection, anchor, request);
-    drafts.push({ ...draft, ...origin, key: selectionKey(id, selection.file), recalled: false, reason: "unseen" });
+    drafts.push({ ...draft, ...origin, key: selectionKey(id, selection.file), ...leftToAgent(turn) });
   }
   const [prompt, answer] = [excerpt(request, MAX_PROMPT), excerpt(turn.answer, MAX_ANSWER)];
   if (answer === "" && turn.edits.length === 0) return drafts;

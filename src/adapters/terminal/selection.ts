@@ -40,7 +40,9 @@ const outcomeOf = ({ recalled, intent, cue, reason, by = "words", exchanges }: S
     case "not-asked":
       return `did not fire, as ${because}`;
     case "unseen":
-      return `left to the agent, as the hook was not told of the selection; ${because}`;
+      return `left to the agent, which did not run it; ${because}`;
+    case "by-agent":
+      return `left to the agent, which ran it; ${because}`;
     default:
       return recalled ? "fired" : "did not fire";
   }

@@ -7,6 +7,12 @@ const WATCHED = new Set<unknown>(["Skill", "Agent", "Task", "Edit", "MultiEdit",
 /** Calls that never got a result are forgotten past this many. */
 const MAX_WAITING = 64;
 
+/** Our `recall`, in the shell or over MCP. */
+const isRecall = ({ name: tool, input }: Fields): boolean =>
+  tool === "Bash"
+    ? /\bcuelog(?:\.cjs)?['"]? +recall\b/.test(string(fields(input).command) ?? "")
+    : /^mcp__.*cuelog__recall$/.test(string(tool) ?? "");
+
 const editsOf = (tool: unknown, input: Fields, result: Fields): Edit[] => {
   const file = string(result.filePath) ?? string(input.file_path);
   if (!file) return [];
@@ -26,7 +32,7 @@ export const toolCalls = (turns: TurnBuilder) => {
   const waiting = new Map<unknown, Fields>();
   return {
     called(block: Fields): void {
-      if (WATCHED.has(block.name)) waiting.set(block.id, block);
+      if (WATCHED.has(block.name) || isRecall(block)) waiting.set(block.id, block);
       if (waiting.size > MAX_WAITING) waiting.delete(waiting.keys().next().value);
     },
 
@@ -35,6 +41,7 @@ export const toolCalls = (turns: TurnBuilder) => {
       waiting.delete(block.tool_use_id);
       const result = fields(record.toolUseResult);
       if (!call || block.is_error === true || result.success === false) return;
+      if (isRecall(call)) return turns.recall();
       const input = fields(call.input);
       const [loaded, at] = [loadedBy(call.name, input), time(record.timestamp)];
       const nested = record.isSidechain === true;

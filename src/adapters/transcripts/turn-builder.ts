@@ -59,6 +59,10 @@ export class TurnBuilder {
     if (this.open) this.open.selection ??= selection;
   }
 
+  recall(): void {
+    if (this.open) this.open.recalled = true;
+  }
+
   edit({ file, original, removed, added }: Edit): void {
     const size = added.length + (removed?.length ?? 0);
     if (!this.open || this.edited + size > MAX_EDITED) return;

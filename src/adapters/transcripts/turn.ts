@@ -42,6 +42,8 @@ export interface Turn {
   /** It is a slash command, which is not routed. */
   readonly command: boolean;
   readonly selection?: Selection | undefined;
+  /** The model itself ran `recall`. */
+  readonly recalled?: boolean | undefined;
   readonly picks: readonly TurnPick[];
   readonly edits: readonly Edit[];
   /** The model's last words; empty while it has said none. */
