@@ -11,7 +11,7 @@ const PLACEHOLDER = "build-digest";
 
 const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: { cuelog: "src/launch.ts", hook: "src/hook.ts", cli: "src/cli.ts" },
+  entryPoints: { cuelog: "src/launch.ts", hook: "src/hook.ts", recall: "src/recall.ts", cli: "src/cli.ts" },
   outdir,
   outExtension: { ".js": ".cjs" },
   bundle: true,

@@ -40,7 +40,7 @@ const held: unknown[][] = [];
 const holding = Object.assign(Object.create(console), { log: (...parts: unknown[]) => held.push(parts) });
 
 /** Commands that people and agents wait for often. The others leave the cache alone. */
-const FREQUENT = ["why", "search", "get", "route", "refresh", "grades", "recall"];
+const FREQUENT = ["why", "search", "get", "route", "refresh", "grades"];
 
 const services = Layer.merge(NodeServices.layer, Layer.provideMerge(EventLog.layer, Machine.layer));
 

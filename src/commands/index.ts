@@ -21,7 +21,7 @@ import { mcp } from "./mcp.ts";
 import { mute } from "./mute.ts";
 import { park } from "./park.ts";
 import { prime } from "./prime.ts";
-import { recall } from "./recall.ts";
+import { recall } from "./recall/index.ts";
 import { refresh } from "./refresh.ts";
 import { replay } from "./replay.ts";
 import { reportCommand } from "./report.ts";

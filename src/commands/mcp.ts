@@ -13,7 +13,7 @@ import { connectContext } from "./connect.ts";
 import { declineContext } from "./decline.ts";
 import { option } from "./flags.ts";
 import { getContext } from "./get.ts";
-import { recallExchanges } from "./recall.ts";
+import { recallExchanges } from "./recall/lookup.ts";
 import { callerOf, hostFlag, project } from "./scope.ts";
 import { searchCatalog } from "./search.ts";
 import { explain } from "./why.ts";

@@ -37,7 +37,9 @@ export const SelectionEvent = event("selection", "The editor had this code selec
   /** Whether recall fired. */
   recalled: optional(Schema.Boolean),
   /** If it reached the transcript only, the agent ran `recall` itself (`by-agent`) or did not (`unseen`). */
-  reason: optional(Literals(["found", "nothing-found", "already-shown", "not-asked", "unseen", "by-agent", "degraded"])),
+  reason: optional(
+    Literals(["found", "nothing-found", "already-shown", "not-asked", "unseen", "by-agent", "degraded"]),
+  ),
   /** The kind of lookup that found something, and the ids of the exchanges that the model was given. */
   by: optional(Literals(["symbol", "file", "words"])),
   exchanges: optional(Schema.Array(Name)),

@@ -7,11 +7,14 @@ import type { Projection, StateOf, Table } from "./projection.ts";
 
 export type Exchange = EventOf<"exchange">;
 
-/** For each number: when the exchange happened, and the length of its text. */
+/** For each number: when the exchange happened, and the size of its text. Every lookup parses it, so both are coarse. */
 export interface Ledger {
-  times: number[];
+  minutes: number[];
   sizes: number[];
 }
+
+export const minuteOf = (time: number): number => Math.floor(time / 60_000);
+const SIZE_STEP = 64;
 
 /** An exchange's number and a strength from 1 to 7, in one integer. */
 export type Posting = number;
@@ -56,7 +59,7 @@ const ofExchanges =
   <Value>(apply: (table: Table<Value>, exchange: Exchange, number: number) => void): Projection<Value, Numbered> =>
   (table, event: Event, { turns, ledgers }) => {
     if (event.type !== "exchange" || turns.has(turnOf(event))) return;
-    apply(table, event, ledgers.get(keyIn(event.place, ""))?.times.length ?? 0);
+    apply(table, event, ledgers.get(keyIn(event.place, ""))?.minutes.length ?? 0);
   };
 
 const post = (table: Table<Record<string, Posting[]>>, key: string, label: string, posting: Posting): void => {
@@ -104,9 +107,9 @@ const terms = ofExchanges<Posting[]>((table, exchange, number) => {
 const indexed = ofExchanges<number>((table, { place }, number) => table.set(keyIn(place, ""), number + 1));
 
 const ledgers = ofExchanges<Ledger>((table, { place, at, prompt, answer }) => {
-  const ledger = table.get(keyIn(place, "")) ?? { times: [], sizes: [] };
-  ledger.times.push(Date.parse(at));
-  ledger.sizes.push(prompt.length + answer.length);
+  const ledger = table.get(keyIn(place, "")) ?? { minutes: [], sizes: [] };
+  ledger.minutes.push(minuteOf(Date.parse(at)));
+  ledger.sizes.push(Math.ceil((prompt.length + answer.length) / SIZE_STEP));
   table.set(keyIn(place, ""), ledger);
 });
 

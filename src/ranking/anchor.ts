@@ -1,7 +1,8 @@
 // From a selection and a question to the exchanges that they ask for.
 import type { EventOf } from "../events/event.ts";
-import { termsIn } from "../projections/exchange-terms.ts";
-import { isDistinctive, type Matches, type Recollection } from "./recollect.ts";
+import { mayGiveOneOf, termsIn } from "../projections/exchange-terms.ts";
+import type { Matches } from "./matches.ts";
+import { isDistinctive, type Recollection } from "./recollect.ts";
 
 /** What a selection was resolved to. The log keeps all of it, so a replay needs no file. */
 export type Anchor = Pick<EventOf<"selection">, "named" | "within" | "unparsed"> & { readonly path: string };
@@ -19,17 +20,17 @@ const ASKING = `add added ago agree agreed approach ask background behind block 
 came consider conversation decide decided decision delete design discuss discussed discussion earlier end explain file forget
 forgot function happen history idea implement implementation intent intentional last line logic look mean method original
 originally pick previous previously purpose put rationale reason recall redesign remember remind remove revert rewrite safe select
-selected story talk thought time went write written wrote
-実装 理由 経緯 背景 以前 前回 処理 変更 追加 削除 設計 意図 議論 関数 部分 必要 大丈夫 コード メソッド
+selected story talk thought time went write written wrote`;
+const ASKING_IN_CJK = `実装 理由 経緯 背景 以前 前回 処理 変更 追加 削除 設計 意図 議論 関数 部分 必要 大丈夫 コード メソッド
 为什么 為什麼 为啥 为何 怎么 这么写 那么写 原因 当时 当初 當初 之前 上次 代码 函数 方法 逻辑 设计 設計 实现 讨论 决定 记得 考虑 删除 删掉 可以 需要`;
-let asking: Set<string> | undefined;
 
 const topicTerms = (question: string): string[] => {
-  asking ??= new Set(termsIn(ASKING));
   const terms = new Set(
     termsIn(question.replace(/(?:为什么|為什麼|怎么|[这這那][么麼样樣里裡个個段]|我[们們])/g, " ")),
   );
-  return [...terms].filter((term) => !asking!.has(term)).slice(0, MAX_TERMS);
+  const words = /[\u3040-\u9fff]/.test(question) ? `${ASKING} ${ASKING_IN_CJK}` : ASKING;
+  const asking = new Set(termsIn(words, mayGiveOneOf([...terms])));
+  return [...terms].filter((term) => !asking.has(term)).slice(0, MAX_TERMS);
 };
 
 type Lookup = [by: "symbol" | "file" | "words", find: () => Matches];

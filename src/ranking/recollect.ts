@@ -1,6 +1,6 @@
 // Looks up the exchanges of one place: by symbol, by file or by words.
 import { DAY, dayOf } from "../events/time.ts";
-import { termCounts } from "../projections/exchange-terms.ts";
+import { mayGiveOneOf, termCounts } from "../projections/exchange-terms.ts";
 import {
   baseName,
   dotted,
@@ -9,11 +9,13 @@ import {
   keyIn,
   type Ledger,
   type Memory,
+  minuteOf,
   numberOf,
   type Posting,
   postingOf,
   strengthOf,
 } from "../projections/exchanges.ts";
+import { Matches } from "./matches.ts";
 
 export interface Scope {
   readonly place: string;
@@ -25,9 +27,6 @@ export interface Scope {
   /** Leaves out all but the first so many of the window, to see it as an earlier reader did. */
   readonly among?: number | undefined;
 }
-
-/** A relevance for each exchange, by its number. */
-export type Matches = Map<number, number>;
 
 /** By strength: named, selected, edited. The steps are wider than age can make up, so an edit leads a mention. */
 const WEIGHTS = [0, 0.2, 0.45, 1];
@@ -41,12 +40,16 @@ const B = 0.75;
 /** A name that is unlikely to mean two things in one repository: `retryPayment` or `Cart.total`, but not `total`. */
 export const isDistinctive = (name: string): boolean => /[a-z\d][A-Z]|[A-Z]{2}[a-z]|[^\W_][_.]\w/.test(name);
 
-export const isInScope = ({ now, days, until = Number.POSITIVE_INFINITY }: Scope, time: number): boolean =>
-  time >= (Math.floor(now / DAY) - days + 1) * DAY && time <= until;
+const MINUTES_A_DAY = minuteOf(DAY);
+
+const startOf = ({ now, days }: Scope): number => (dayOf(now) - days + 1) * DAY;
+
+export const isInScope = (scope: Scope, time: number): boolean =>
+  time >= startOf(scope) && time <= (scope.until ?? time);
 
 export class Recollection {
   /** How many exchanges are in scope. */
-  readonly among: number = 0;
+  readonly among: number;
   private readonly ledger: Ledger;
   private readonly inScope: Uint8Array;
   private readonly meanSize: number;
@@ -55,17 +58,22 @@ export class Recollection {
     private readonly memory: Memory,
     private readonly scope: Scope,
   ) {
-    const { place, among = Number.POSITIVE_INFINITY } = scope;
-    this.ledger = memory.ledgers.get(keyIn(place, "")) ?? { times: [], sizes: [] };
-    const { times, sizes } = this.ledger;
-    this.inScope = new Uint8Array(times.length);
-    let total = 0;
-    for (let number = 0; number < times.length && this.among < among; number++) {
-      if (!isInScope(scope, times[number]!)) continue;
-      this.inScope[number] = 1;
-      this.among++;
+    const { place, among = Number.POSITIVE_INFINITY, until = Number.POSITIVE_INFINITY } = scope;
+    this.ledger = memory.ledgers.get(keyIn(place, "")) ?? { minutes: [], sizes: [] };
+    const { minutes, sizes } = this.ledger;
+    const [first, last] = [minuteOf(startOf(scope)), minuteOf(until)];
+    const inScope = new Uint8Array(minutes.length);
+    let [count, total] = [0, 0];
+    for (let number = 0; number < minutes.length && count < among; number++) {
+      const minute = minutes[number]!;
+      if (minute < first || minute > last || (minute === last && Date.parse(this.exchange(number).at) > until))
+        continue;
+      inScope[number] = 1;
+      count++;
       total += sizes[number]!;
     }
+    this.inScope = inScope;
+    this.among = count;
     this.meanSize = Math.max(1, total / Math.max(1, this.among));
   }
 
@@ -79,7 +87,7 @@ export class Recollection {
     const last = name.split(".").at(-1)!;
     const labels = Object.entries(this.memory.symbols.get(keyIn(this.scope.place, last.toLowerCase())) ?? {});
     const search = (cased: (text: string) => string) => {
-      const matches: Matches = new Map();
+      const matches = new Matches(this.inScope.length);
       for (const [label, postings] of labels) {
         const [known, file] = label.split("\n") as [string, string];
         const isIt = cased(`.${known}.`).includes(cased(`.${name}.`));
@@ -99,7 +107,7 @@ export class Recollection {
   }
 
   byFile(path: string, isFile = (file: string) => file === path): Matches {
-    const matches: Matches = new Map();
+    const matches = new Matches(this.inScope.length);
     for (const [label, postings] of Object.entries(
       this.memory.files.get(keyIn(this.scope.place, baseName(path))) ?? {},
     )) {
@@ -110,21 +118,23 @@ export class Recollection {
 
   /** BM25 over the exchanges in scope that hold at least `least` of the terms. */
   byTerms(terms: readonly string[], least = 1): Matches {
-    const { sizes } = this.ledger;
+    const { inScope, meanSize, ledger } = this;
+    const { sizes } = ledger;
     const scores = new Float64Array(sizes.length);
     const held = new Uint16Array(sizes.length);
+    const matches = new Matches(sizes.length);
+    const enough = Math.max(1, least);
     for (const postings of this.postingsOf(terms)) {
-      const rarity = Math.log(1 + (this.among - postings.length + 0.5) / (postings.length + 0.5));
+      let holding = 0;
+      for (let i = 0; i < postings.length; i++) holding += inScope[numberOf(postings[i]!)]!;
+      const rarity = Math.log(1 + (this.among - holding + 0.5) / (holding + 0.5));
       for (let i = 0; i < postings.length; i++) {
         const number = numberOf(postings[i]!);
+        if (!inScope[number]) continue;
         const count = strengthOf(postings[i]!);
-        scores[number]! += (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * sizes[number]!) / this.meanSize));
-        held[number]!++;
+        scores[number]! += (rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * sizes[number]!) / meanSize));
+        if (++held[number]! >= enough) matches.raise(number, scores[number]!);
       }
-    }
-    const matches: Matches = new Map();
-    for (let number = 0; number < held.length; number++) {
-      if (held[number]! >= Math.max(1, least)) matches.set(number, scores[number]!);
     }
     return matches;
   }
@@ -132,50 +142,51 @@ export class Recollection {
   /** The same matches, with those that best fit the terms counting up to three times as much. */
   favouring(matches: Matches, terms: readonly string[]): Matches {
     if (matches.size < 2 || terms.length === 0) return matches;
-    const fits = this.byTerms(terms);
-    let best = Number.MIN_VALUE;
-    for (const number of matches.keys()) best = Math.max(best, fits.get(number) ?? 0);
-    for (const [number, score] of matches) matches.set(number, score * (1 + (2 * (fits.get(number) ?? 0)) / best));
+    const fits = this.byTerms(terms).relevance;
+    const best = matches.numbers.reduce((most, number) => Math.max(most, fits[number]!), Number.MIN_VALUE);
+    for (const number of matches.numbers) matches.relevance[number]! *= 1 + (2 * fits[number]!) / best;
     return matches;
   }
 
   /** The best few, by relevance and age; of equals, the newest. */
   best(matches: Matches, limit: number): Exchange[] {
-    const { times } = this.ledger;
+    const { minutes } = this.ledger;
     const today = dayOf(this.scope.now);
     let rows: { number: number; score: number }[] = [];
     let floor = 0;
     const trim = () =>
       rows
-        .sort((a, b) => b.score - a.score || times[b.number]! - times[a.number]! || b.number - a.number)
+        .sort((a, b) => b.score - a.score || minutes[b.number]! - minutes[a.number]! || b.number - a.number)
         .slice(0, limit);
-    matches.forEach((relevance, number) => {
-      if (relevance < floor) return;
-      const age = Math.max(0, today - dayOf(times[number]!));
+    // The newest come first, which raises the floor soonest.
+    for (let i = matches.size - 1; i >= 0; i--) {
+      const number = matches.numbers[i]!;
+      const relevance = matches.relevance[number]!;
+      if (relevance < floor) continue;
+      const age = Math.max(0, today - Math.floor(minutes[number]! / MINUTES_A_DAY));
       const score = relevance * (1 - FADING + FADING * 0.5 ** (age / HALF_LIFE_DAYS));
-      if (score < floor || rows.push({ number, score }) < 2 * limit + 64) return;
+      if (score < floor || rows.push({ number, score }) < 2 * limit + 64) continue;
       rows = trim();
       floor = rows.at(-1)!.score;
-    });
+    }
     return trim().map(({ number }) => this.exchange(number));
   }
 
   private add(matches: Matches, postings: readonly Posting[]): void {
     for (const posting of postings) {
       const number = numberOf(posting);
-      if (this.inScope[number]) matches.set(number, Math.max(matches.get(number) ?? 0, WEIGHTS[strengthOf(posting)]!));
+      if (this.inScope[number]) matches.raise(number, WEIGHTS[strengthOf(posting)]!);
     }
   }
 
   private postingsOf(terms: readonly string[]): Posting[][] {
     const { place } = this.scope;
-    const lists = terms.map((term) =>
-      (this.memory.terms.get(keyIn(place, term)) ?? []).filter((posting) => this.inScope[numberOf(posting)]),
-    );
+    const lists = terms.map((term) => this.memory.terms.get(keyIn(place, term))?.slice() ?? []);
+    const mayGive = mayGiveOneOf(terms);
     const indexed = this.memory.indexed.get(keyIn(place, "")) ?? 0;
     for (let number = indexed; terms.length > 0 && number < this.inScope.length; number++) {
       if (!this.inScope[number]) continue;
-      const counts = termCounts(this.exchange(number));
+      const counts = termCounts(this.exchange(number), mayGive);
       for (const [index, term] of terms.entries()) {
         if (counts.has(term)) lists[index]!.push(postingOf(number, counts.get(term)!));
       }

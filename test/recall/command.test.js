@@ -8,10 +8,21 @@ const withExchanges = () => {
   const user = newUser();
   user.at("2026-06-01T12:00:00Z");
   user.write("shop/src/payments.ts", PAYMENTS);
-  const about = (id, day, name, file, answer = "") => ({ id, at: `${day}T09:00:00Z`, answer, symbols: [{ name, file }] });
+  const about = (id, day, name, file, answer = "") => ({
+    id,
+    at: `${day}T09:00:00Z`,
+    answer,
+    symbols: [{ name, file }],
+  });
   appendExchanges(user, [
     about("new", "2026-05-01", "retryPayment", "src/payments.ts", "Renamed a variable."),
-    about("old", "2026-01-01", "retryPayment", user.path("shop/src/payments.ts"), `Added jitter. ${"So. ".repeat(200)}End`),
+    about(
+      "old",
+      "2026-01-01",
+      "retryPayment",
+      user.path("shop/src/payments.ts"),
+      `Added jitter. ${"So. ".repeat(200)}End`,
+    ),
     about("expired", "2025-06-01", "retryPayment", "src/payments.ts", "Added jitter."),
     about("cart", "2026-02-01", "Cart.total", "src/cart.ts", "消費税は切り捨てにした"),
     about("order", "2026-03-01", "Order.total", "src/order.ts"),
@@ -58,17 +69,22 @@ test("the window and --as-of apply when reading", () => {
   expect(ids("--symbol", "retryPayment")).toEqual(["new"]);
 });
 
-test.each([[[]], [["--at", "a.ts"]], [["--at", "a.ts:5-2"]], [["--at", "a.ts:1", "--symbol", "a"]], [["--show", "a", "b"]]])(
-  "%j is a wrong call",
-  (args) => {
-    expect(newUser().run(["recall", ...args])).toMatchObject({ status: 2, stdout: "" });
-  },
-);
+test.each([
+  [[]],
+  [["--at", "a.ts"]],
+  [["--at", "a.ts:5-2"]],
+  [["--at", "a.ts:1", "--symbol", "a"]],
+  [["--show", "a", "b"]],
+])("%j is a wrong call", (args) => {
+  expect(newUser().run(["recall", ...args])).toMatchObject({ status: 2, stdout: "" });
+});
 
 test("a snapshot with a tail, a damaged one and none give the same results", () => {
   const [user, ids] = withExchanges();
   const filler = (from, count) =>
-    Array.from({ length: count }, (_, n) => ({ answer: `jitter topic${(from + n) % 7} ${"padding ".repeat(200 + n)}` }));
+    Array.from({ length: count }, (_, n) => ({
+      answer: `jitter topic${(from + n) % 7} ${"padding ".repeat(200 + n)}`,
+    }));
   appendExchanges(user, filler(0, 120));
   user.run(["refresh", "--recall"]);
   const snapshot = join(user.data, "cache", readdirSync(join(user.data, "cache"))[0], "recall.snapshot");

@@ -109,7 +109,8 @@ test("exchanges belong to a repository across its worktrees, and outside git to 
   user.write("shop/src/payments.ts", PAYMENTS);
   user.write("other/src/payments.ts", PAYMENTS);
 
-  const from = (folder, at) => user.json(["recall", "--at", at], { cwd: user.path(folder) }).map(({ answer }) => answer);
+  const from = (folder, at) =>
+    user.json(["recall", "--at", at], { cwd: user.path(folder) }).map(({ answer }) => answer);
   expect(from("shop/src", "payments.ts:4")).toEqual([ANSWER]);
   expect(from("plain", "src/payments.ts:4")).toEqual(["elsewhere"]);
   expect(from("other", "src/payments.ts:4")).toEqual([]);

@@ -21,7 +21,8 @@ test.each([
 });
 
 test("it is under 250 tokens at three and a half bytes a token, with a long path to the program", () => {
-  const command = "/home/someone/.nvm/versions/node/v22.11.0/bin/node /usr/local/lib/node_modules/cuelog/dist/cuelog.cjs";
+  const command =
+    "/home/someone/.nvm/versions/node/v22.11.0/bin/node /usr/local/lib/node_modules/cuelog/dist/cuelog.cjs";
   expect(Buffer.byteLength(primer(command)) / 3.5).toBeLessThan(250);
 });
 

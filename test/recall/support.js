@@ -38,7 +38,8 @@ export function turn(user, options) {
   const { hooked = true, written = true, stopped = true } = options;
   const id = `turn-${++count}`;
   const transcript = user.path(`.claude/projects/shop/${session}.jsonl`);
-  const hook = (name, fields) => user.hook(name, { prompt_id: id, transcript_path: transcript, ...fields }, { session, cwd });
+  const hook = (name, fields) =>
+    user.hook(name, { prompt_id: id, transcript_path: transcript, ...fields }, { session, cwd });
   const sent = hooked ? hook("UserPromptSubmit", { prompt }) : "";
 
   const records = [{ type: "user", promptId: id, message: { role: "user", content: prompt } }];
@@ -53,7 +54,10 @@ export function turn(user, options) {
     user.write(filePath, originalFile.replace(oldString, newString));
     const input = { file_path: filePath, old_string: oldString, new_string: newString };
     records.push(
-      { type: "assistant", message: { role: "assistant", content: [{ type: "tool_use", id: call, name: "Edit", input }] } },
+      {
+        type: "assistant",
+        message: { role: "assistant", content: [{ type: "tool_use", id: call, name: "Edit", input }] },
+      },
       {
         type: "user",
         promptId: id,

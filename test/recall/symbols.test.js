@@ -91,7 +91,8 @@ describe.each(Object.entries(SOURCES))("%s", (file, source) => {
   ])("each line lies in its symbol, %s", (_, saved) => {
     for (const [index, line] of source.split("\n").entries()) {
       const name = MARK.exec(line)?.[1];
-      if (name !== undefined) expect(within(file, saved(unmarked(source)), index + 1), line).toEqual(name ? [name] : []);
+      if (name !== undefined)
+        expect(within(file, saved(unmarked(source)), index + 1), line).toEqual(name ? [name] : []);
     }
   });
 });
@@ -114,6 +115,7 @@ test("an edit counts for what it changed, not for the lines around it", () => {
 });
 
 test("a text names symbols and files, but not every word", () => {
-  const text = "In src/cart.ts, e.g. `total` calls round() and Tax::rate on Node.js. See https://x.example/aB\n```\nfooBar\n```";
+  const text =
+    "In src/cart.ts, e.g. `total` calls round() and Tax::rate on Node.js. See https://x.example/aB\n```\nfooBar\n```";
   expect(mentionsIn(text)).toEqual({ files: ["src/cart.ts"], symbols: ["total", "round", "Tax.rate"] });
 });

@@ -59,10 +59,7 @@ const sketched = (turn: Turn, source: string): Draft[] => {
   if (!selection || !anchor) return drafts;
   const request = requestOf(turn.text).text;
   const keys = { key: selectionKey(id, selection.file), asked: promptKey(id, request) };
-  return [
-    { ...selectionDraft(repository, selection, anchor, request), ...keys, ...leftToAgent(turn) },
-    ...drafts,
-  ];
+  return [{ ...selectionDraft(repository, selection, anchor, request), ...keys, ...leftToAgent(turn) }, ...drafts];
 };
 
 /** Returns what gives the events that the end of each turn would have logged. */

@@ -41,11 +41,11 @@ export const toolCalls = (turns: TurnBuilder) => {
       waiting.delete(block.tool_use_id);
       const result = fields(record.toolUseResult);
       if (!call || block.is_error === true || result.success === false) return;
-      if (isRecall(call)) return turns.recall();
       const input = fields(call.input);
       const [loaded, at] = [loadedBy(call.name, input), time(record.timestamp)];
       const nested = record.isSidechain === true;
-      if (loaded && at) turns.pick({ at, ...loaded, by: "model", via: "tool", call: name(call.id), nested });
+      if (isRecall(call)) turns.recall();
+      else if (loaded && at) turns.pick({ at, ...loaded, by: "model", via: "tool", call: name(call.id), nested });
       else if (!nested) for (const edit of editsOf(call.name, input, result)) turns.edit(edit);
     },
   };

@@ -3,7 +3,7 @@ import type { Intent } from "../../events/memory.ts";
 import { CHINESE, simplified } from "./chinese.ts";
 import { ENGLISH } from "./english.ts";
 import { JAPANESE } from "./japanese.ts";
-import type { Cue, Language } from "./language.ts";
+import { type Cue, type Language, ready } from "./language.ts";
 
 /** Recorded with each selection. Change it when a change to the rules or to the lookup changes any result. */
 export const RULES = "1";
@@ -49,31 +49,39 @@ const languageOf = (sentence: string, request: string): Language => {
 const shortened = (clause: string): string =>
   clause.length <= 2 * MAX_CLAUSE ? clause : `${clause.slice(0, MAX_CLAUSE)} ${clause.slice(-MAX_CLAUSE)}`;
 
-const cueIn = (cues: readonly Cue[], clause: string) => cues.find(([, pattern]) => pattern.test(clause))?.[0];
+const has = (pattern: RegExp, clause: string): boolean => ready(pattern).test(clause);
+
+const cueIn = (cues: readonly Cue[], clause: string) => cues.find(([, pattern]) => has(pattern, clause))?.[0];
+
+const pastCueIn = (language: Language, whole: string, clause: string): string | undefined => {
+  const cue = cueIn(language.past, clause);
+  if (cue || !(has(language.question, whole) || has(language.question, clause))) return cue;
+  return has(language.present, clause) ? undefined : cueIn(language.pastIfAsked, clause);
+};
 
 /** Reads a request clause by clause. A question about the past outweighs a rework, and either outweighs an edit. */
 export const intentOf = (request: string): Reading => {
   const text = masked(request);
-  let rework: string | undefined;
+  const orders: [Language, clause: string][] = [];
   let edited = false;
   for (const sentence of sentencesOf(text)) {
     const language = languageOf(sentence, text);
     let details = false;
     for (const part of (language === CHINESE ? simplified(sentence) : sentence).split(language.joint)) {
       const whole = shortened(part.trim());
-      const clause = whole.replace(language.filler, "");
-      if (clause === "" || language.denial.test(clause)) continue;
-      if (!details && !language.local.test(clause)) rework ??= cueIn(language.rework, clause);
-      if (language.edit.test(clause)) {
-        edited = details = true;
-        continue;
+      const clause = whole.replace(ready(language.filler), "");
+      if (clause === "" || has(language.denial, clause)) continue;
+      if (!details) orders.push([language, clause]);
+      if (has(language.edit, clause)) edited = details = true;
+      else if (!edited || has(language.aside, clause)) {
+        const cue = pastCueIn(language, whole, clause);
+        if (cue) return { intent: "past", cue };
       }
-      if (edited && !language.aside.test(clause)) continue;
-      const isAsked =
-        (language.question.test(whole) || language.question.test(clause)) && !language.present.test(clause);
-      const cue = cueIn(language.past, clause) ?? (isAsked ? cueIn(language.pastIfAsked, clause) : undefined);
-      if (cue) return { intent: "past", cue };
     }
   }
-  return rework ? { intent: "rework", cue: rework } : { intent: "neither", cue: edited ? "edit" : undefined };
+  for (const [language, clause] of orders) {
+    const cue = cueIn(language.rework, clause);
+    if (cue && !has(language.local, clause)) return { intent: "rework", cue };
+  }
+  return { intent: "neither", cue: edited ? "edit" : undefined };
 };

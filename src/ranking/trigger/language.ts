@@ -37,3 +37,15 @@ export const anyOf = (strings: TemplateStringsArray, ...parts: string[]): RegExp
 
 /** Words, separated by white space, as a group of alternatives. `_` is a space. */
 export const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", "\\x20")})`;
+
+const compiled = new WeakSet<RegExp>();
+const LONG_TEXT = "\n".repeat(1000);
+
+/** V8 first compiles a pattern to bytecode, which takes up to 70 ms for these. For a long text it skips that step. */
+export const ready = (pattern: RegExp): RegExp => {
+  if (pattern.source.length > 500 && !compiled.has(pattern)) {
+    compiled.add(pattern);
+    pattern.test(LONG_TEXT);
+  }
+  return pattern;
+};

@@ -1,21 +1,17 @@
 import { isAbsolute, resolve } from "node:path";
-import * as Argument from "effect/cli/Argument";
-import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
-import { loadSettings } from "../adapters/config.ts";
-import { InputError, UsageError } from "../adapters/errors.ts";
-import { Machine } from "../adapters/machine.ts";
-import { lookAfresh, pathIn, type Repository, repositoryOf } from "../adapters/recall/repository.ts";
-import { anchorOf } from "../adapters/recall/selected.ts";
-import { currentMemory } from "../adapters/recall/view.ts";
-import { report } from "../adapters/terminal/output.ts";
-import { describeBriefly, describeWhole, type Recalled } from "../adapters/terminal/recalled.ts";
-import { requestOf } from "../events/request.ts";
-import { type Exchange, filesOf, type Memory } from "../projections/exchanges.ts";
-import { lookUp, queryTerms, symbolOf } from "../ranking/anchor.ts";
-import { isInScope, type Matches, Recollection, type Scope } from "../ranking/recollect.ts";
-import { argument, json, limit, option } from "./flags.ts";
-import { asOf, timeOf } from "./when.ts";
+import { loadSettings } from "../../adapters/config.ts";
+import { InputError, UsageError } from "../../adapters/errors.ts";
+import { Machine } from "../../adapters/machine.ts";
+import { lookAfresh, pathIn, type Repository, repositoryOf } from "../../adapters/recall/repository.ts";
+import { anchorOf } from "../../adapters/recall/selected.ts";
+import { currentMemory } from "../../adapters/recall/view.ts";
+import { describeBriefly, describeWhole, type Recalled } from "../../adapters/terminal/recalled.ts";
+import { requestOf } from "../../events/request.ts";
+import { type Exchange, filesOf, type Memory } from "../../projections/exchanges.ts";
+import { lookUp, queryTerms, symbolOf } from "../../ranking/anchor.ts";
+import { Matches } from "../../ranking/matches.ts";
+import { isInScope, Recollection, type Scope } from "../../ranking/recollect.ts";
 
 export interface Query {
   readonly symbol?: string | undefined;
@@ -31,7 +27,7 @@ export interface Query {
   readonly project?: string | undefined;
 }
 
-const DEFAULT_LIMIT = 5;
+export const DEFAULT_LIMIT = 5;
 
 const faultOf = ({ symbol, file, at, words, show }: Query): string | undefined => {
   if (show && (symbol || file || at || words)) return "--show takes an id and nothing else to look for";
@@ -96,7 +92,7 @@ export const recallExchanges = Effect.fnUntraced(function* (query: Query) {
     if (lines) {
       const anchor = anchorOf(repository, { ...lines, file: resolve(folder, lines.file), text: "" });
       // With no words to fall back on, the file is the best that is left.
-      const last = () => (terms.length === 0 && !symbolOf(anchor) ? recollection.byFile(anchor.path) : new Map());
+      const last = () => (terms.length === 0 && !symbolOf(anchor) ? recollection.byFile(anchor.path) : new Matches());
       return lookUp(recollection, anchor, words)?.matches ?? last();
     }
     if (!query.symbol && !query.file) return recollection.byTerms(terms);
@@ -107,32 +103,8 @@ export const recallExchanges = Effect.fnUntraced(function* (query: Query) {
   return recollection.best(matches(), query.limit ?? DEFAULT_LIMIT).map(resultOf);
 });
 
-export const recall = Command.make(
-  "recall",
-  {
-    words: argument("words", "What to look for; beside a flag, they order its results or stand in for none").pipe(
-      Argument.atLeast(0),
-      Argument.map((parts) => parts.join(" ")),
-    ),
-    symbol: option("symbol", "NAME", "A function, class or method: total, Cart.total"),
-    file: option("file", "FILE", "Only the symbol in this file; alone, everything about the file"),
-    at: option("at", "FILE:LINE[-LINE]", "The symbol that encloses these lines"),
-    show: option("show", "ID", "Print one exchange whole"),
-    project: option("project", "DIR", "The repository or folder to look in (default: this one)"),
-    limit: limit(DEFAULT_LIMIT),
-    asOf,
-    json,
-  },
-  Effect.fnUntraced(function* ({ json, asOf, ...query }) {
-    yield* report(json, yield* recallExchanges({ ...query, asOf: yield* timeOf(asOf) }), (results) =>
-      query.show ? describeWhole(results[0]!) : describeBriefly(results),
-    );
-  }),
-).pipe(
-  Command.withDescription("Find the past conversations about a piece of code"),
-  Command.withExamples([
-    { command: "cuelog recall --symbol retryPayment" },
-    { command: "cuelog recall --at src/cart.ts:12-14" },
-    { command: "cuelog recall exponential backoff" },
-  ]),
-);
+/** Results for a person. */
+export const describerOf =
+  ({ show }: Query) =>
+  (results: readonly Recalled[]) =>
+    show ? describeWhole(results[0]!) : describeBriefly(results);
