@@ -12,11 +12,17 @@ import { EventLog } from "./adapters/log/event-log.ts";
 import { Machine } from "./adapters/machine.ts";
 import { note } from "./adapters/terminal/output.ts";
 import { inert } from "./adapters/terminal/text.ts";
+import { json } from "./commands/flags.ts";
 import { COMMANDS } from "./commands/index.ts";
+import { host } from "./commands/scope.ts";
+import { summary } from "./commands/summary.ts";
 import type { Main } from "./launch.ts";
 
-const cuelog = Command.make("cuelog").pipe(
-  Command.withDescription("Names the skills, subagents and knowledge contexts that fit each prompt, and logs why."),
+const cuelog = Command.make("cuelog", { host, json }, summary).pipe(
+  Command.withDescription(
+    "Names the skills, subagents and knowledge contexts that fit each prompt, and logs why.\n" +
+      "  Without a subcommand, prints a summary and the next useful step.",
+  ),
   Command.withSubcommands(COMMANDS),
 );
 

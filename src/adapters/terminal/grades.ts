@@ -15,7 +15,7 @@ export const spread = (grades: readonly Grade[]): string =>
 
 export const costLine = ({ tokens, unused, unusedTokens }: Totals): string =>
   `about ${plural(tokens, "token")} in every session` +
-  (unused > 0 ? `, ${unusedTokens.toLocaleString("en-US")} of them for ${plural(unused, "unused context")}` : "");
+  (unusedTokens > 0 ? `, ${unusedTokens.toLocaleString("en-US")} of them for ${plural(unused, "unused context")}` : "");
 
 const briefly = ({ findings: [finding], parked, muted }: Grade): string => {
   let text: string = finding.diagnosis;
@@ -50,7 +50,7 @@ export const describeGrades = (grades: readonly Grade[]): string => {
     `${plural(totals.contexts, "context")}: ${spread(grades)}`,
     `Listing them costs ${costLine(totals)}.`,
     noHistory ? "There is no history yet; `cuelog import` reads your past sessions." : [],
-    `\`cuelog grades NAME\` shows the evidence and the remedy${totals.unused > 0 ? "; `cuelog park --unused` previews the saving" : ""}.`,
+    `\`cuelog grades NAME\` shows the evidence and the remedy${totals.unusedTokens > 0 ? "; `cuelog park --unused` previews the saving" : ""}.`,
   ]
     .flat()
     .join("\n");
