@@ -1,4 +1,4 @@
-// Bundles the launcher, the hook and the command line into dist/, or into the folder given.
+// Bundles the launcher, the hook, the command line and the report's page into dist/, or into the folder given.
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -25,6 +25,16 @@ const { outputFiles } = await build({
   supported: { "dynamic-import": false },
   define: { "process.env.CUELOG_BUILD": JSON.stringify(PLACEHOLDER) },
   write: false,
+  logLevel: "warning",
+});
+
+await build({
+  absWorkingDir: root,
+  entryPoints: ["main.ts", "style.css"].map((file) => ({ in: `src/adapters/report/page/${file}`, out: "report" })),
+  outdir,
+  bundle: true,
+  target: "es2022",
+  minify: true,
   logLevel: "warning",
 });
 

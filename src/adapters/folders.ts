@@ -11,3 +11,5 @@ export const cacheRoot = (data: string): string => join(data, "cache");
 export const cacheFolder = (data: string): string => join(cacheRoot(data), process.env.CUELOG_BUILD ?? "source");
 
 export const contextsFolder = (data: string): string => join(data, "contexts");
+
+export const reportFile = (data: string): string => join(data, "report.html");

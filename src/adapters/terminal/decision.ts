@@ -24,6 +24,8 @@ const REASONS: Record<string, string> = {
   degraded: "the hook could not decide in time, or failed (`cuelog doctor` has the cause)",
 };
 
+export const reasonText = (reason: string): string => REASONS[reason] ?? oneLine(reason);
+
 const headline = ({ outcome, reason, suggested, asked, connected }: Working): string => {
   const what = {
     suggest: `Suggested ${names(suggested)}`,
@@ -33,7 +35,7 @@ const headline = ({ outcome, reason, suggested, asked, connected }: Working): st
     silent: paint.bold("Silent"),
   }[outcome];
   const also = outcome !== "suggest" && suggested.length > 0 ? ` Also suggested ${names(suggested)}.` : "";
-  return `${what}: ${REASONS[reason] ?? oneLine(reason)}.${also}`;
+  return `${what}: ${reasonText(reason)}.${also}`;
 };
 
 const HINT_NAMES: Record<string, string> = { hitRate: "hit rate" };

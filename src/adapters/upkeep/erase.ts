@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Event } from "../../events/event.ts";
 import type { Eraser } from "../../projections/erasure.ts";
 import { filesIn, readAt, unlessMissing, withFile } from "../files.ts";
-import { cacheRoot } from "../folders.ts";
+import { cacheRoot, reportFile } from "../folders.ts";
 import type { Line } from "../log/lines.ts";
 import { decodeLine, linesOf } from "../log/read.ts";
 import type { Segment } from "../log/segments.ts";
@@ -78,6 +78,8 @@ export const overwrite = (overwrites: readonly Overwrite[]): void => {
 
 /** The folder is moved first, so that a snapshot that is being written goes with it. */
 export const clearCaches = (data: string): void => {
+  // It quotes prompts.
+  rmSync(reportFile(data), { force: true });
   unlessMissing(() =>
     renameSync(cacheRoot(data), `${cacheRoot(data)}.${process.pid}-${process.hrtime.bigint()}.erased`),
   );

@@ -35,6 +35,8 @@ interface Options {
   readonly tokensOf?: (decision: Decision, prompt: EventOf<"prompt">) => number;
   /** Decide these prompts alone. The others keep the decisions that they really had. */
   readonly only?: (one: Case) => boolean;
+  /** Is told each decision. It refers to a state that moves on, so use it at once. */
+  readonly visit?: (decision: Decision, one: Case) => void;
   readonly advance?: (share: number) => void;
 }
 
@@ -50,7 +52,7 @@ const isRouters = (event: Event): boolean =>
 export const simulate = (
   { events, cases }: History,
   arms: readonly Arm[],
-  { tokensOf, only, advance }: Options = {},
+  { tokensOf, only, visit, advance }: Options = {},
 ): Trial[] => {
   const real = stateOf(ROUTING);
   const happen = folder(ROUTING, real);
@@ -74,6 +76,7 @@ export const simulate = (
     const answers = runs.map(({ settings, corpusOf, state, apply }): Answer => {
       const request = { corpus: corpusOf(one.catalog), state, settings, session: sessionKey(event), text: event.text };
       const decision = decide({ ...request, now: Date.parse(event.at) });
+      visit?.(decision, one);
       for (const draft of draftsOf(decision, event))
         apply({ v: FORMAT, id: event.id, imported: event.imported, ...draft } as Event);
       const { outcome, suggested, asked = [], connected, candidates } = decision;
