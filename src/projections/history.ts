@@ -20,6 +20,12 @@ export const found: Projection<Found> = (table, event) => {
   else if (event.type === "totals" && event.found) note(event.context, event.found);
 };
 
+/** The last day on which the router connected each context. That is no pick, but its profile was put to use. */
+export const routed: Projection<number> = (table, event) => {
+  if (event.type !== "connection" || event.by !== "router" || event.context === null) return;
+  table.set(event.context, Math.max(dayOf(event.at), table.get(event.context) ?? 0));
+};
+
 /** The newest listing of each host. */
 export const listings: Projection<EventOf<"listing">> = (table, event) => {
   if (event.type !== "listing") return;

@@ -1,7 +1,7 @@
 import { catalogs, latestCatalog, settings, versions } from "./catalog.ts";
 import { aliases, declines, mutes } from "./feedback.ts";
 import { frecency } from "./frecency.ts";
-import { found, lessons, listings } from "./history.ts";
+import { found, lessons, listings, routed } from "./history.ts";
 import { hitRates } from "./hit-rates.ts";
 import { learned } from "./learning.ts";
 import type { StateOf } from "./projection.ts";
@@ -21,6 +21,7 @@ export const ROUTING = {
   learned,
   lessons,
   found,
+  routed,
   listings,
   sessions,
 };

@@ -25,10 +25,10 @@ const retire = (grade: Grade): string => {
 };
 
 const wordsFor = (grade: Grade, finding: Finding): [detail: string, remedy: string | null] => {
-  const { name, path, picks, shown, hits, lastPicked } = grade;
+  const { name, path, picks, shown, hits, lastUsed } = grade;
   switch (finding.diagnosis) {
     case "healthy":
-      return [`picked ${plural(picks, "time")}, last on ${lastPicked}`, null];
+      return [`picked ${plural(picks, "time")}, and last used on ${lastUsed}`, null];
     case "missing":
       return [`${path} is gone`, "restore the file, or let it drop out of the grades with its history"];
     case "unreadable":
@@ -63,7 +63,7 @@ const wordsFor = (grade: Grade, finding: Finding): [detail: string, remedy: stri
     case "never needed":
       return [`not picked in ${plural(finding.days, "day")} of history`, retire(grade)];
     case "no longer needed":
-      return [`last picked ${plural(finding.days, "day")} ago`, retire(grade)];
+      return [`last used ${plural(finding.days, "day")} ago`, retire(grade)];
   }
 };
 

@@ -43,7 +43,7 @@ const rowsOf = (grades: readonly Grade[]): string[] => {
 export const describeGrades = (grades: readonly Grade[]): string => {
   if (grades.length === 0) return "No contexts found. `cuelog doctor` says where it looked.";
   const totals = totalsOf(grades);
-  const noHistory = grades.every(({ picks, shown }) => picks + shown === 0) && totals.unused === 0;
+  const noHistory = grades.every(({ lastUsed, shown }) => lastUsed === null && shown === 0) && totals.unused === 0;
   return [
     ...rowsOf(grades),
     "",
@@ -57,12 +57,12 @@ export const describeGrades = (grades: readonly Grade[]): string => {
 };
 
 export const describeEvidence = (one: Explained, hitDays: number, minShowings: number): string => {
-  const { picks, recentPicks, lastPicked, shown, hits, failedChecks } = one;
+  const { picks, recentPicks, lastPicked, lastUsed, shown, hits, failedChecks } = one;
   const evidence = {
     usage:
-      picks === 0
-        ? "never picked, so D at best"
-        : `${plural(picks, "pick")}, ${recentPicks} in the last ${BUSY_DAYS} days, the latest on ${lastPicked}`,
+      lastUsed === null
+        ? "never used, so D at best"
+        : `${plural(picks, "pick")}, ${recentPicks} in the last ${BUSY_DAYS} days; last ${lastUsed === lastPicked ? "picked" : "connected by the router"} on ${lastUsed}`,
     hitRate:
       `picked after ${hits} of ${plural(shown, "suggestion")} in ${plural(hitDays, "day")}` +
       (shown < minShowings ? "; too few to tell, so taken as half" : ` (${percent(one.hitRate)})`),

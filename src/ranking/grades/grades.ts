@@ -1,4 +1,4 @@
-// Grades read only what compaction keeps whole: daily totals, lessons, first sightings, the newest listing and mutes.
+// Grades read only what compaction keeps whole: daily totals, lessons, sightings, connections, listings and mutes.
 import { PARKED } from "../../events/parking.ts";
 import type { Settings } from "../../events/settings.ts";
 import { dateOf, dayOf } from "../../events/time.ts";
@@ -43,7 +43,7 @@ const watcher = ({ state, today, madeOn }: Grading, listedOn: (name: string) => 
     let day = today;
     for (const name of state.found.keys()) day = Math.min(day, state.found.get(name)!.day);
     for (const name of state.frecency.keys())
-      day = Math.min(day, useOf(state.frecency.get(name)!.days, today).first ?? today);
+      day = Math.min(day, Number(Object.keys(state.frecency.get(name)!.days)[0] ?? today));
     return day;
   };
   return ({ name, path }: Profile): number => {
@@ -70,7 +70,7 @@ export const gradeAll = (grading: Grading) => {
 
   const grade = (profile: Profile) => {
     const { name, kind, path, origin, failed, full, least } = profile;
-    const use = useOf(state.frecency.get(name)?.days, today);
+    const use = useOf(state.frecency.get(name)?.days, today, kind === "knowledge" ? state.routed.get(name) : undefined);
     const { shown, hits, rate } = hitRateOf(name, grading);
     const muted = Boolean(state.mutes.get(name));
     const cutOn = kind === "skill" && full > least && bare.has(name) ? listedOn : undefined;
@@ -94,11 +94,12 @@ export const gradeAll = (grading: Grading) => {
       kind,
       path,
       origin,
-      grade: letterOf(score, use.picks > 0),
+      grade: letterOf(score, use.last !== undefined),
       score,
       picks: use.picks,
       recentPicks: use.recent,
-      lastPicked: use.last === undefined ? null : dateOf(use.last),
+      lastPicked: use.lastPick === undefined ? null : dateOf(use.lastPick),
+      lastUsed: use.last === undefined ? null : dateOf(use.last),
       shown,
       hits,
       hitRate: rounded(rate),

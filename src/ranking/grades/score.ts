@@ -15,17 +15,19 @@ export const IDLE_DAYS = 30;
 export interface Use {
   readonly picks: number;
   readonly recent: number;
-  readonly first: number | undefined;
+  readonly lastPick: number | undefined;
+  /** The day of its last pick, or of the router's last connection to it. */
   readonly last: number | undefined;
 }
 
-export const useOf = (days: Daily = {}, today: number): Use => {
-  const used = Object.keys(days);
+export const useOf = (days: Daily = {}, today: number, routed?: number): Use => {
+  const newest = Object.keys(days).at(-1);
+  const lastPick = newest === undefined ? undefined : Number(newest);
   return {
     picks: within(days, today),
     recent: within(days, today, BUSY_DAYS),
-    first: used[0] === undefined ? undefined : Number(used[0]),
-    last: used[0] === undefined ? undefined : Number(used.at(-1)),
+    lastPick,
+    last: routed === undefined ? lastPick : Math.max(routed, lastPick ?? routed),
   };
 };
 
