@@ -1,7 +1,9 @@
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
-import { planUninstall } from "../adapters/install/change.ts";
+import { planUninstall, settingsOf } from "../adapters/install/change.ts";
 import { INSTALLERS } from "../adapters/install/index.ts";
+import type { Installer } from "../adapters/install/installer.ts";
+import { settingsIn } from "../adapters/install/settings-file.ts";
 import { Machine } from "../adapters/machine.ts";
 import { placeHere } from "../adapters/offer/place.ts";
 import { parkedIn, unparkAll } from "../adapters/parking/parking.ts";
@@ -11,6 +13,9 @@ import { describeRestored } from "../adapters/terminal/parking.ts";
 import { inert, oneLine } from "../adapters/terminal/text.ts";
 import { carryOut, propose, setupFlags } from "./setup.ts";
 import { allRestored } from "./unpark.ts";
+
+const hasPlugin = (installer: Installer) =>
+  Effect.map(settingsOf(installer), ({ place, before = "" }) => !!installer.plugin?.(settingsIn(before), place));
 
 export const uninstall = Command.make(
   "uninstall",
@@ -30,12 +35,14 @@ export const uninstall = Command.make(
     const unparked = dryRun ? [] : (yield* Effect.forEach(places, (place) => unparkAll(place, () => true))).flat();
     // Planned again, because unparking edits the same settings.
     const hosts = yield* carryOut(yield* plan, dryRun);
-    yield* report(json, { dryRun, hosts, unparked, data }, () => {
+    const plugin = (yield* Effect.forEach(installers, hasPlugin)).includes(true);
+    yield* report(json, { dryRun, hosts, unparked, plugin, data }, () => {
       if (dryRun) return "Dry run; nothing was changed.";
       const removed = hosts.filter(({ changed }) => changed).map(({ title }) => title);
       return [
         ...describeRestored(unparked),
         removed.length > 0 ? `Removed the hook from ${removed.join(" and ")}.` : "The hook was not installed.",
+        ...(plugin ? ["The Claude Code plugin still runs. To remove it: claude plugin uninstall cuelog"] : []),
         inert(`Your log, settings and contexts remain in ${data}. To erase them: rm -r ${shellWord(data)}`),
       ].join("\n");
     });

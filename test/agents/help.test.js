@@ -26,15 +26,20 @@ const ASK_SHELL = {
     zpty -w -n z "$LINE"$'\\t\\C-aprint -r -- \\C-e; exit\\n'; zpty -r z`,
 };
 
-test.each(Object.keys(ASK_SHELL).filter(hasProgram))("%s completes commands, flags and choices", (shell) => {
+test.for(Object.keys(ASK_SHELL))("%s completes commands, flags, choices and paths", (shell, { skip }) => {
+  skip(!hasProgram(shell), `${shell} is not installed`);
   const user = newUser();
   onPath(user);
+  user.write("transcripts/one.jsonl", "");
+  const options = { cwd: user.home, encoding: "utf8", timeout: 30_000 };
   const offers = (LINE) =>
-    spawnSync(shell, ["-c", ASK_SHELL[shell]], { env: { ...user.env, LINE }, encoding: "utf8", timeout: 30_000 })
-      .stdout;
+    spawnSync(shell, ["-c", ASK_SHELL[shell]], { ...options, env: { ...user.env, LINE } }).stdout;
   expect(offers("cuelog doc")).toContain("doctor");
   expect(offers("cuelog init --dry")).toContain("--dry-run");
   expect(offers("cuelog init --host ge")).toContain("gemini");
+  expect(offers("cuelog config set gate.conf")).toContain("gate.confidence");
+  expect(offers("cuelog import transc")).toContain("transcripts");
+  expect(offers("cuelog eval --prompts transcripts/o")).toContain("one.jsonl");
 });
 
 test("an unknown shell is a wrong call", () => {

@@ -64,6 +64,11 @@ test("a plugin from git runs the installed cuelog, and without one says so once 
   expect(findingsOf(user)[0]).toMatchObject({ level: "error", message: expect.stringContaining("is not built") });
 });
 
+test("uninstall says that the plugin still runs", () => {
+  expect(withPlugin().user.run(["uninstall", "--yes"]).stdout).toContain("claude plugin uninstall cuelog");
+  expect(newUser().json(["uninstall", "--yes"]).plugin).toBe(false);
+});
+
 test("connect takes its name from stdin, as the slash command sends it", () => {
   const user = newUser();
   user.markdown(".cuelog/contexts/Sam's $pay/CONTEXT.md", { description: "Refunds" }, "THE PROFILE");

@@ -49,3 +49,4 @@ assert.match(await cuelog("doctor"), /✓ Claude Code: the plugin in .*plugins\/
 model.script = {};
 rmSync(PACKAGE, { recursive: true });
 assert.match((await claude(["-p", "are you still there"])).sent, /are you still there/);
+await plugin("uninstall", "cuelog");

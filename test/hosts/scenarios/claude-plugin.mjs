@@ -35,6 +35,8 @@ for (const name of ['$(touch ran) "; touch ran; "', "'; touch ran; '", "x\n```\n
 await run("sed", ["-i", 's/"Bash"/"Glob"/', `${HOME}/.claude/settings.json`]);
 assert.match(await slash("/cuelog:why"), /sql-review: suggested, and picked by the model/);
 assert.match(await slash("/cuelog:connect Sam's payments"), /THE PROFILE/);
+const mistyped = await claude(["-p", "/cuelog:connect paymnts", "--resume", session]);
+console.log("MISTYPED", mistyped.status, mistyped.stdout, mistyped.stderr, mistyped.sent.slice(-600));
 assert.deepEqual(
   (await events("connection")).map((event) => [event.context, event.session]),
   [["Sam's payments", session]],
@@ -45,15 +47,24 @@ assert.match(await slash("/cuelog:grades"), /\b[A-F] +sql-review|sql-review +[A-
 
 const installed = `${HOME}/.claude/plugins/cache/cuelog/cuelog`;
 const { stdout: copy } = await run("find", [installed, "-maxdepth", "2", "-name", "cuelog.cjs"]);
-assert.match((await run("node", [copy.trim(), "route", prompt])).stdout, /sql-review .* suggested/, "the copy is whole");
+assert.match(
+  (await run("node", [copy.trim(), "route", prompt])).stdout,
+  /sql-review .* suggested/,
+  "the copy is whole",
+);
 
 await claude(["mcp", "add", "cuelog", "--", ...MCP]);
 assert.match((await claude(["mcp", "list"])).stdout, /cuelog: .*Connected/);
+model.script = { "ask the server": [{ tool: "mcp__cuelog__search", input: { query: "locks" } }] };
+const served = await claude(["-p", "ask the server", "--allowedTools", "mcp__cuelog__search"]);
+assert.match(served.sent, /"name":"sql-review"/);
 
 await cuelog("init", "--yes");
 model.script = { [prompt]: [{ tool: "Skill", input: { skill: "sql-review" } }] };
 assert.equal(count(await claude(["-p", prompt])), 1, "with both, a prompt is answered once");
-for (const type of ["prompt", "injection", "pick"]) assert.equal((await events(type)).length, 2, type);
+for (const [type, total] of Object.entries({ prompt: 3, injection: 3, pick: 2 })) {
+  assert.equal((await events(type)).length, total, type);
+}
 
 model.script = {};
 rmSync(`${PACKAGE}/dist`, { recursive: true });
