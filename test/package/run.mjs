@@ -68,6 +68,11 @@ const CHECKS = {
     }
   },
 
+  "the report is written with its charts"({ user, cuelog }) {
+    cuelog("report", "--out", user.path("report.html"));
+    assert.match(user.read("report.html"), /Chart/);
+  },
+
   "the MCP server starts"({ user }) {
     const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "1" } };
     const input = `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`;

@@ -36,7 +36,7 @@ await run("sed", ["-i", 's/"Bash"/"Glob"/', `${HOME}/.claude/settings.json`]);
 assert.match(await slash("/cuelog:why"), /sql-review: suggested, and picked by the model/);
 assert.match(await slash("/cuelog:connect Sam's payments"), /THE PROFILE/);
 const mistyped = await claude(["-p", "/cuelog:connect paymnts", "--resume", session]);
-console.log("MISTYPED", mistyped.status, mistyped.stdout, mistyped.stderr, mistyped.sent.slice(-600));
+assert.match(mistyped.stdout, /the nearest is Sam's payments/);
 assert.deepEqual(
   (await events("connection")).map((event) => [event.context, event.session]),
   [["Sam's payments", session]],
