@@ -1,4 +1,4 @@
-// Times `cuelog import` beside a bare JSON.parse pass: npm run build && npx tsx bench/import/index.ts [MEGABYTES]
+// Times `cuelog import` beside a bare JSON.parse pass: npm run bench:import [-- MEGABYTES]
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
