@@ -4,10 +4,12 @@ import * as Result from "effect/Result";
 import { parseSetting } from "../events/parse-setting.ts";
 import { DEFAULTS, type Settings } from "../events/settings.ts";
 import { InputError, messageOf, onDisk } from "./errors.ts";
-import { readText, unlessMissing } from "./files.ts";
+import { asUtf8, readText, unlessMissing } from "./files.ts";
+import { withinLimits } from "./json.ts";
 import { Machine } from "./machine.ts";
+import { oneLine } from "./terminal/inert.ts";
 
-const MAX_CHARACTERS = 1 << 20;
+const MAX_MB = 1;
 
 export const configPath = Machine.useSync(({ data }) => join(data, "config.json"));
 
@@ -17,12 +19,12 @@ const isGroup = (value: unknown): value is object =>
 /** What `config.json` says, unchecked, by dotted key. `{"gate": {"confidence": 1}}` and `"gate.confidence"` both do. */
 export const readConfig = Effect.gen(function* () {
   const path = yield* configPath;
-  const text = (yield* onDisk("read", path, () => unlessMissing(() => readText(path))))?.trim() || "{}";
+  const read = () => unlessMissing(() => withinLimits(asUtf8(readText(path, MAX_MB))));
+  const text = (yield* onDisk("read", path, read))?.trim() || "{}";
   const refuse = (fault: string) => new InputError({ message: `${path} ${fault}` });
-  if (text.length > MAX_CHARACTERS) return yield* refuse("is larger than 1 MB");
   const config: unknown = yield* Effect.try({
     try: () => JSON.parse(text),
-    catch: (error) => refuse(`is not valid JSON: ${messageOf(error)}`),
+    catch: (error) => refuse(`is not valid JSON: ${oneLine(messageOf(error))}`),
   });
   if (!isGroup(config)) return yield* refuse("must hold a JSON object");
   return Object.entries(config).flatMap(([key, value]): [string, unknown][] =>

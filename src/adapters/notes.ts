@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, statS
 import { basename, dirname, join, relative, sep } from "node:path";
 import { stringify } from "yaml";
 import { parseMarkdown } from "./catalog/front-matter.ts";
-import { makePrivateFolder, PRIVATE_FILE, readText } from "./files.ts";
+import { makePrivateFolder, PRIVATE_FILE, readAt, withFile } from "./files.ts";
 import { oneLine } from "./terminal/inert.ts";
 
 const MAX_NOTES = 5000;
@@ -23,7 +23,7 @@ export const notesIn = (folder: string, found: string[] = []): string[] => {
 };
 
 const outlineOf = (path: string) => {
-  const { body } = parseMarkdown(readText(path).slice(0, 1 << 18));
+  const { body } = parseMarkdown(withFile(path, "r", (fd) => readAt(fd, 0, 1 << 18).toString()));
   const headings = (body.match(/^#{1,3} .*/gm) ?? []).map((line) => oneLine(line.replace(/^#+/, ""), 80));
   const opening = body.split(/\n\s*\n|^#.*$/m).find((paragraph) => paragraph.trim()) ?? "";
   const title = headings[0] ?? oneLine(basename(path).replace(NOTE, "").replace(/[-_]/g, " "));

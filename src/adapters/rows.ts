@@ -1,27 +1,48 @@
-import { statSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
 import { InputError, onDisk } from "./errors.ts";
-import { readText } from "./files.ts";
+import { asUtf8, readText } from "./files.ts";
+import { parseJson, TooComplex } from "./json.ts";
 
-const MAX_BYTES = 256 << 20;
+export const MAX_INPUT_MB = 256;
+const MAX_ROWS = 2_000_000;
 
-/** The rows of an NDJSON file. Keys may be in any letter case; a malformed row is named by file and line. */
+const parsed = (text: string) =>
+  Result.try({
+    try: () => parseJson(text.trim()),
+    catch: (error) =>
+      error instanceof TooComplex ? error.message : text.includes("\0") ? "not UTF-8 text" : "not valid JSON",
+  });
+
+/**
+ * The records of NDJSON or, as `jq` prints them, of one list or one object over several lines. `line` counts the items
+ * of a list.
+ */
+export function* recordsIn(text: string): Generator<{ line: number; value: Result.Result<unknown, string> }> {
+  let [line, end, rows] = [1, 0, 0];
+  for (const { 0: row, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    for (; end < index; end++) if (text[end] === "\n" || (text[end] === "\r" && text[end + 1] !== "\n")) line++;
+    end += row.length;
+    const value = ++rows > MAX_ROWS ? Result.fail("there are more than 2,000,000 rows") : parsed(row);
+    const isOpening = rows === 1 && (row[0] === "[" || Result.isFailure(value));
+    const whole = isOpening ? parsed(text) : undefined;
+    if (whole && Result.isSuccess(whole))
+      return yield* [whole.success].flat().map((item, at) => ({ line: at + 1, value: Result.succeed(item) }));
+    yield { line, value };
+  }
+}
+
+/** The rows of a file of JSON objects. Keys may be in any letter case; a malformed row is named by file and line. */
 export const readRows = Effect.fnUntraced(function* <S extends Schema.Top & Schema.ConstraintDecoder<unknown>>(
   path: string,
   schema: S,
 ) {
-  const text = yield* onDisk("read", path, () => {
-    if (statSync(path).size > MAX_BYTES) throw new Error("it is larger than 256 MB");
-    return readText(path);
-  });
-  if (text.includes("\0")) return yield* new InputError({ message: `${path} is not UTF-8 text; save it as UTF-8` });
+  const text = yield* onDisk("read", path, () => asUtf8(readText(path, MAX_INPUT_MB)));
   const decode = Schema.decodeUnknownResult(schema);
   const rows: { line: number; row: S["Type"] }[] = [];
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!line.trim()) continue;
-    const row = Result.try({ try: (): unknown => JSON.parse(line.trim()), catch: () => "not valid JSON" }).pipe(
+  for (const { line, value } of recordsIn(text)) {
+    const row = value.pipe(
       Result.flatMap((value) =>
         typeof value === "object" && value !== null && !Array.isArray(value)
           ? Result.succeed(
@@ -33,8 +54,8 @@ export const readRows = Effect.fnUntraced(function* <S extends Schema.Top & Sche
         Result.mapError(decode(value), ({ message }) => message.replace(/\s+/g, " ").slice(0, 200)),
       ),
     );
-    if (Result.isFailure(row)) return yield* new InputError({ message: `${path}:${index + 1}: ${row.failure}` });
-    rows.push({ line: index + 1, row: row.success });
+    if (Result.isFailure(row)) return yield* new InputError({ message: `${path}:${line}: ${row.failure}` });
+    rows.push({ line, row: row.success });
   }
   return rows;
 });

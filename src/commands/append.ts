@@ -5,6 +5,7 @@ import { InputError } from "../adapters/errors.ts";
 import { append as appendEvents, newId, readLog } from "../adapters/log/event-log.ts";
 import { eventsOf, MAX_LINE_BYTES } from "../adapters/log/read.ts";
 import { Machine } from "../adapters/machine.ts";
+import { MAX_INPUT_MB, recordsIn } from "../adapters/rows.ts";
 import { readStdin } from "../adapters/stdin.ts";
 import { report } from "../adapters/terminal/output.ts";
 import { plural } from "../adapters/terminal/text.ts";
@@ -13,15 +14,8 @@ import { parseEvent } from "../events/parse-event.ts";
 import { isoOf } from "../events/time.ts";
 import { json } from "./flags.ts";
 
-const MAX_INPUT_MB = 256;
-
-const parseJson = (text: string) => Result.try({ try: (): unknown => JSON.parse(text), catch: () => "not valid JSON" });
-
-/** One event a line, or one event over several lines, as `jq` prints it. */
-const recordsIn = (input: string): [line: number, text: string][] =>
-  Result.isSuccess(parseJson(input))
-    ? [[1, input]]
-    : input.split("\n").flatMap((text, index) => (text.trim() ? [[index + 1, text]] : []));
+/** Half of a log line's limit, since redaction may lengthen an event. */
+const isTooLong = (value: unknown): boolean => Buffer.byteLength(JSON.stringify(value)) > MAX_LINE_BYTES / 2;
 
 export const append = Command.make(
   "append",
@@ -30,13 +24,13 @@ export const append = Command.make(
     const at = isoOf(yield* (yield* Machine).now);
     const events = new Map<string, Event>();
     const ownIds = new Set<string>();
-    const records = recordsIn(yield* readStdin(MAX_INPUT_MB));
-    for (const [line, text] of records) {
+    let given = 0;
+    for (const { line, value } of recordsIn(yield* readStdin(MAX_INPUT_MB))) {
+      given++;
       const id = newId();
-      const event =
-        Buffer.byteLength(text) > MAX_LINE_BYTES / 2
-          ? Result.fail("longer than 4 MB")
-          : Result.flatMap(parseJson(text), (value) => parseEvent(value, { id, at }));
+      const event = Result.flatMap(value, (one) =>
+        isTooLong(one) ? Result.fail("longer than 4 MB") : parseEvent(one, { id, at }),
+      );
       if (Result.isFailure(event)) {
         return yield* new InputError({ message: `line ${line}: ${event.failure}\nNothing was appended.` });
       }
@@ -53,7 +47,7 @@ export const append = Command.make(
       });
     }
     yield* appendEvents([...events.values()]);
-    const result = { added: events.size, known: records.length - events.size, ids: [...events.keys()] };
+    const result = { added: events.size, known: given - events.size, ids: [...events.keys()] };
     yield* report(
       json,
       result,

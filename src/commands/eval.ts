@@ -33,6 +33,11 @@ const readSuite = Effect.fnUntraced(function* (catalogFile: string, promptsFile:
     line,
     expect: row.expect?.map(named),
   }));
+  for (const [path, rows] of [
+    [catalogFile, catalog],
+    [promptsFile, prompts],
+  ] as const)
+    if (rows.length === 0) yield* note(oneLine(`${path} holds no rows`));
   const unknown = prompts.filter(({ expect }) => expect?.some((name) => !exact.has(name)));
   if (unknown[0])
     yield* note(

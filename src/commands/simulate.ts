@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import { closest } from "fastest-levenshtein";
+import { MAX_FILE_MB } from "../adapters/catalog/disk.ts";
 import { readDocument, textOf } from "../adapters/catalog/document.ts";
 import { loadSettings } from "../adapters/config.ts";
 import { InputError, onDisk, orWrongCall, UsageError } from "../adapters/errors.ts";
@@ -38,7 +39,7 @@ export const copiedLog = option("log", "DIR", "Use a copied log in place of your
 /** A file holds a new description alone, or a whole skill file with front matter. */
 const editOf = Effect.fnUntraced(function* (pair: string) {
   const [name, path] = yield* sidesOf(pair, "NAME=FILE");
-  const text = yield* onDisk("read", path, () => readText(path));
+  const text = yield* onDisk("read", path, () => readText(path, MAX_FILE_MB));
   if (!text.trim() || text.includes("\0"))
     return yield* new InputError({ message: `${path} is empty, or is not UTF-8 text` });
   const { head, body } = readDocument(text);

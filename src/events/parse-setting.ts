@@ -30,7 +30,7 @@ export const rangeOf = (key: SettingKey): string => {
 export const parseSetting = (typedKey: string, typed: unknown): Result.Result<Setting, string> =>
   Result.flatMap(parseKey(typedKey), (key) => {
     const setting = SETTINGS[key];
-    const text = (typeof typed === "object" ? "" : String(typed)).trim().toLowerCase().slice(0, 60);
+    const text = (typeof typed === "object" ? JSON.stringify(typed) : String(typed)).trim().toLowerCase().slice(0, 60);
     const value =
       "choices" in setting ? setting.choices.find((choice) => `${choice}` === text) : Number(text || "none");
     if (Schema.is(setting.schema)(value)) return Result.succeed({ key, value });

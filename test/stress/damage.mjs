@@ -41,9 +41,11 @@ const cacheCheck = (what, harm) => ({
   },
 });
 
-const each = (change) => (files, { random }) => {
-  for (const path of files) writeFileSync(path, change(readFileSync(path), random));
-};
+const each =
+  (change) =>
+  (files, { random }) => {
+    for (const path of files) writeFileSync(path, change(readFileSync(path), random));
+  };
 
 const truncated = each((bytes, { below }) => bytes.subarray(0, below(4) ? below(bytes.length) : 0));
 
@@ -81,7 +83,10 @@ const logCheck = (what, fault, lineOf) => ({
     assert((await world.json(["compact"])).compacted);
     const log = Buffer.concat(filesUnder(folder).map((path) => readFileSync(path)));
     const lines = added.flatMap((bytes) => bytes.toString("latin1").split("\n")).filter((line) => line.trim());
-    assert(lines.every((line) => log.includes(line, 0, "latin1")), "compaction dropped a line that it could not read");
+    assert(
+      lines.every((line) => log.includes(line, 0, "latin1")),
+      "compaction dropped a line that it could not read",
+    );
     return ledger.audit();
   },
 });

@@ -51,7 +51,8 @@ const writers = (world, ledger) => [
 
 /** What only reads must go on working. */
 const readersWork = async (world) => {
-  for (const args of [["why"], ["search", "docker"], ["list"], ["grades"], ["replay", "--verify"]]) await world.json(args);
+  for (const args of [["why"], ["search", "docker"], ["list"], ["grades"], ["replay", "--verify"]])
+    await world.json(args);
 };
 
 const full = async (world, ledger) => {
@@ -62,7 +63,10 @@ const full = async (world, ledger) => {
     ledger.converse(40);
     if (round % 4 === 3) rmSync(`${user.data}/cache`, { recursive: true });
     const { bavail, bsize } = statfsSync(user.home);
-    writeFileSync(ballast, Buffer.alloc(bavail * bsize - PAGE * (round === 0 ? 0 : random.below(2 ** random.below(6)))));
+    writeFileSync(
+      ballast,
+      Buffer.alloc(bavail * bsize - PAGE * (round === 0 ? 0 : random.below(2 ** random.below(6)))),
+    );
     ledger.diskFails = true;
     if (round === 0) await readersWork(world);
     for (const write of writers(world, ledger)) {

@@ -53,7 +53,11 @@ const runAll = async (dist) => {
 };
 
 if (options.dist) {
-  console.log((await inWorld(options, CHECKS.find(({ name }) => name === words[0]).run)) ?? "");
+  const failed = (error) => {
+    process.exitCode = 1;
+    return error.stack;
+  };
+  console.log(await inWorld(options, CHECKS.find(({ name }) => name === words[0]).run).catch(failed));
 } else {
   let dist;
   const remove = build({ provide: (_, folder) => (dist = folder) });

@@ -92,7 +92,10 @@ const parking = (world, _, attempt) => {
     await attempt("park", (aim) => world.run(["park", ...some()], aim));
     if (random.below(2)) await attempt("park", (aim) => world.run(["park", ...some()], aim));
     const offered = (await world.json(["list"])).map(({ name }) => name);
-    assert(names.every((name) => offered.includes(name)), "a context is neither parked nor at home");
+    assert(
+      names.every((name) => offered.includes(name)),
+      "a context is neither parked nor at home",
+    );
     const unpark = (aim) => world.run(["unpark", "--all"], aim);
     if (!(await attempt("unpark", unpark))) await succeeds(unpark());
     assert.deepEqual(files(), before);

@@ -54,7 +54,10 @@ export function newLedger(world) {
       const keys = Array.from({ length: 1 + random.below(30) }, () => `appended-${++count}`);
       const entries = keys.map((key) => expectKey(key));
       const events = keys.map((key) => ({ type: "pick", context: random.of(SKILLS), by: "user", key }));
-      const result = await world.run(["append"], { input: events.map((e) => JSON.stringify(e)).join("\n"), ...options });
+      const result = await world.run(["append"], {
+        input: events.map((e) => JSON.stringify(e)).join("\n"),
+        ...options,
+      });
       for (const entry of entries) entry.acknowledged = result.status === 0;
       return result;
     },

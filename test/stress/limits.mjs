@@ -64,7 +64,8 @@ const limit = (name, check) => ({
 
 const payloads = async ({ hook, payload, says }) => {
   const asking = (extra) => withField(payload({ prompt: ASKS.sql }), extra);
-  for (const extra of [`"${"x".repeat(31 * MB)}"`, nested(490), crowded(MB)]) assert.match(await hook(asking(extra)), /sql/);
+  for (const extra of [`"${"x".repeat(31 * MB)}"`, nested(490), crowded(MB)])
+    assert.match(await hook(asking(extra)), /sql/);
   for (const [extra, cause] of [
     [`"${"x".repeat(100 * MB)}"`, /larger than 32 MB/],
     [nested(15 * MB), /nested more than 500 deep/],
@@ -82,7 +83,9 @@ const prompts = async ({ hook, user }, { scale }) => {
     assert.match(await hook({ prompt: `${ASKS.sql}\n\n${text}` }), /sql-review/);
   }
   const long = "a/".repeat(2 * MB);
-  await hook({ prompt: `<ide_selection>The user selected the lines 1 to 2 from /${long}:\n${long}</ide_selection>why` });
+  await hook({
+    prompt: `<ide_selection>The user selected the lines 1 to 2 from /${long}:\n${long}</ide_selection>why`,
+  });
   await hook({ hook_event_name: "Stop", last_assistant_message: "`a.b` ".repeat(5 * MB), transcript_path: long });
   await hook({ hook_event_name: "PostToolUse", tool_name: "Skill", tool_input: { skill: long }, tool_use_id: long });
   await hook({ hook_event_name: "UserPromptExpansion", command_name: "sql-review", command_args: long });
@@ -102,7 +105,8 @@ const skillFiles = async ({ user, hook, says, refuses, huge }) => {
   execFileSync("mkfifo", [user.path(".claude/agents/pipe.md")]);
   user.write(`.claude/commands/${"d/".repeat(20)}low.md`, "Too far down");
   await says(/origami/, ["list"]);
-  for (const cause of [/huge.*larger than 4 MB/, /pipe.*not a regular file/, /16 folders deep/]) await says(cause, ["doctor"]);
+  for (const cause of [/huge.*larger than 4 MB/, /pipe.*not a regular file/, /16 folders deep/])
+    await says(cause, ["doctor"]);
   await refuses(/larger than 4 MB/, ["simulate", "--edit", `origami=${path}`]);
   await hook({ hook_event_name: "SessionStart" });
   // A file may grow after it was indexed.

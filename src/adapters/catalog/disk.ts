@@ -2,12 +2,20 @@ import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node
 import { join } from "node:path";
 import * as Schema from "effect/Schema";
 import { messageOf } from "../errors.ts";
-import { readText } from "../files.ts";
+import { asUtf8, readText } from "../files.ts";
+import { parseJson } from "../json.ts";
 import { type Head, readDocument } from "./document.ts";
 import { MISSING, stampOf } from "./stamp.ts";
 
-const MAX_FILE_BYTES = 4 << 20;
 const MAX_DEPTH = 16;
+
+export const MAX_FILE_MB = 4;
+
+/** Opening a named pipe would wait for ever. */
+export const readCatalogFile = (path: string): string => {
+  if (!statSync(path).isFile()) throw new Error("it is not a regular file");
+  return asUtf8(readText(path, MAX_FILE_MB));
+};
 
 /** What was read before, by path. */
 export type Memo = Record<string, readonly [stamp: string, head: Head]>;
@@ -42,17 +50,17 @@ export class Disk {
 
   /** A JSON file of the given shape. */
   json<S extends Schema.Top & Schema.ConstraintDecoder<unknown>>(path: string, schema: S): S["Type"] | undefined {
-    return this.attempt(path, () => Schema.decodeUnknownSync(schema)(JSON.parse(this.text(path).trim() || "{}")));
+    return this.attempt(path, () => Schema.decodeUnknownSync(schema)(parseJson(readCatalogFile(path).trim() || "{}")));
   }
 
   document(path: string): Document | undefined {
     return this.attempt(path, (stamp) => {
       const known = this.earlier[path];
-      let fresh = known?.[0] === stamp ? undefined : readDocument(this.text(path));
+      let fresh = known?.[0] === stamp ? undefined : readDocument(readCatalogFile(path));
       const head = fresh?.head ?? known![1];
       this.memo[path] = [stamp, head];
       const body = () => {
-        fresh ??= readDocument(stampOf(path) === MISSING ? "" : this.text(path));
+        fresh ??= readDocument(stampOf(path) === MISSING ? "" : readCatalogFile(path));
         return fresh.body;
       };
       return { ...head, path, realPath: realpathSync.native(path), body };
@@ -84,15 +92,6 @@ export class Disk {
 
   report(path: string, fault: string, fix: string, loaded = false): void {
     this.problems.push({ path, fault, fix, loaded });
-  }
-
-  private text(path: string): string {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error("it is not a regular file");
-    if (stats.size > MAX_FILE_BYTES) throw new Error("it is larger than 4 MB");
-    const text = readText(path);
-    if (text.includes("\0")) throw new Error("it is not UTF-8 text");
-    return text;
   }
 
   /** Watches a path, then reads it. A path that is missing is nothing; one that fails is a problem. */

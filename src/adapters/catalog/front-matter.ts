@@ -1,10 +1,11 @@
-import { parse } from "yaml";
+import { Lexer, Parser, parse } from "yaml";
 import type { Card } from "../../events/catalog.ts";
 
 export type Flaw = NonNullable<Card["flaws"]>[number];
 
 /** Front matter past this size is read line by line, which is linear; the YAML parser is not. */
 const MAX_YAML = 32_000;
+const MAX_DEPTH = 100;
 
 /** In text that is not YAML, only these start a field. An unquoted description may hold lines such as `user: ...`. */
 const KEY =
@@ -24,10 +25,22 @@ const byLines = (text: string): Record<string, unknown> => {
   return Object.fromEntries([...fields].map(([key, lines]) => [key, unquoted(lines.join("\n").trim())]));
 };
 
+/** The YAML parser recurses, and near the end of the stack V8 may abort the process rather than throw. */
+const isTooDeep = (text: string): boolean => {
+  if ((text.match(/[[{:]|[-?]\s/g)?.length ?? 0) <= MAX_DEPTH) return false;
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) return true;
+  }
+  return false;
+};
+
 const asYaml = (text: string): object | undefined => {
   try {
+    if (text.length > MAX_YAML || isTooDeep(text)) return undefined;
     // The failsafe schema keeps `name: 1.10` as it was typed.
-    const value = text.length > MAX_YAML ? undefined : (parse(text, { schema: "failsafe", logLevel: "error" }) ?? {});
+    const value = parse(text, { schema: "failsafe", logLevel: "error", prettyErrors: false }) ?? {};
     return typeof value === "object" && !Array.isArray(value) ? value : undefined;
   } catch {
     return undefined;

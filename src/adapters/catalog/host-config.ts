@@ -1,12 +1,8 @@
 // The hosts' own files that are neither Markdown nor strict JSON.
-import { statSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { messageOf } from "../errors.ts";
-import { readText } from "../files.ts";
-import type { Disk } from "./disk.ts";
+import { type Disk, readCatalogFile } from "./disk.ts";
 import { MISSING, stampOf } from "./stamp.ts";
-
-const MAX_BYTES = 4 << 20;
 
 /** A watched file of the given shape. One that is missing is nothing; one that fails is a problem. */
 export const configAt = <S extends Schema.Top & Schema.ConstraintDecoder<unknown>>(
@@ -19,9 +15,7 @@ export const configAt = <S extends Schema.Top & Schema.ConstraintDecoder<unknown
   disk.watched.set(path, stamp);
   if (stamp === MISSING) return undefined;
   try {
-    const stats = statSync(path);
-    if (!stats.isFile() || stats.size > MAX_BYTES) throw new Error("it is not a regular file of at most 4 MB");
-    return Schema.decodeUnknownSync(schema)(parse(readText(path)) ?? {});
+    return Schema.decodeUnknownSync(schema)(parse(readCatalogFile(path)) ?? {});
   } catch (error) {
     // Only the first line: the rest quotes the file, which may hold a key.
     disk.report(path, `cannot be read: ${messageOf(error).split("\n")[0]}`, "correct the file or its permissions");

@@ -21,7 +21,7 @@ const commandsFor = (session: string) =>
 
 const profileOf = ({ path }: Card): string => {
   try {
-    return inert(readText(path).slice(0, 1 << 16))
+    return inert(readText(path, 4).slice(0, 1 << 16))
       .trimStart()
       .replace(FRONT_MATTER, "")
       .trim();

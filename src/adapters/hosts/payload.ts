@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import { InputError } from "../errors.ts";
+import { parseJson, TooComplex } from "../json.ts";
 
 /** Far above any prompt that a model accepts. */
 const MAX_BYTES = 32 << 20;
@@ -17,12 +18,18 @@ export const readPayload = Effect.callback<unknown, InputError>((resume) => {
   const refuse = (message: string) => resume(Effect.fail(new InputError({ message })));
   const parse = (otherwise?: string) => {
     try {
-      resume(Effect.succeed(JSON.parse(Buffer.concat(chunks).toString().trim())));
-    } catch {
-      if (otherwise) refuse(otherwise);
+      resume(Effect.succeed(parseJson(Buffer.concat(chunks).toString().trim())));
+    } catch (error) {
+      if (error instanceof TooComplex) refuse(`the payload was refused: ${error.message}`);
+      else if (otherwise) refuse(otherwise);
     }
   };
-  setTimeout(() => parse("the host left stdin open without sending a whole payload"), WAIT_MS);
+  // On a busy machine the timer may be due before the first read, so what is waiting in the pipe gets its turn.
+  const giveUp = (before: number) =>
+    setImmediate(() =>
+      size > before ? giveUp(size) : parse("the host left stdin open without sending a whole payload"),
+    );
+  setTimeout(() => giveUp(size), WAIT_MS);
   process.stdin
     .on("data", (chunk: Buffer) => {
       size += chunk.length;

@@ -3,6 +3,7 @@ import type { Card } from "../../events/catalog.ts";
 import { nameKey } from "../../ranking/fields.ts";
 import { type Memo, scanCatalog } from "../catalog/scan.ts";
 import type { Place } from "../catalog/stamp.ts";
+import { MAX_PATH } from "../files.ts";
 import type { TurnPick } from "../transcripts/turn.ts";
 
 export type Namer = (pick: TurnPick) => string | undefined;
@@ -34,7 +35,10 @@ export const catalogNames = ({ home, data, env }: Pick<Place, "home" | "data" | 
   return (host: string, project: string): Namer =>
     ({ name, kind }) => {
       const exact = `${kind} ${name}`;
-      const names = index(host, index(host, home).has(exact) || !isAbsolute(project) ? home : project);
+      const names = index(
+        host,
+        index(host, home).has(exact) || !isAbsolute(project) || project.length > MAX_PATH ? home : project,
+      );
       return names.get(exact) ?? names.get(kind + nameKey(name));
     };
 };

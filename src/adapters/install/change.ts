@@ -44,7 +44,7 @@ export const planUninstall = Effect.fnUntraced(function* (installer: Installer) 
   const after = withoutOurHooks(before ?? "");
   // Adding an entry may have laid its neighbours out anew. If nothing else changed, the first text comes back.
   const first = unlessMissing(() => readFileSync(backupPath(path, 1), "utf8"));
-  const essence = (text: string) => text.replace(/("(?:[^"\\]|\\.)*")|\s+/g, "$1");
+  const essence = (text: string) => text.replace(/("(?:[^"\\]|\\.)*")|\s+/g, "$1") || "{}";
   const same = first !== undefined && after !== before && essence(first) === essence(after);
   const left = installer.script?.(yield* launcher, place).path;
   const script = left && existsSync(left) ? ({ path: left, action: "remove" } as const) : undefined;

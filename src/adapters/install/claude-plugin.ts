@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { claudeFolder } from "../catalog/claude-folder.ts";
 import type { Place } from "../catalog/stamp.ts";
 import { readText } from "../files.ts";
+import { parseJson } from "../json.ts";
 import { onPath } from "../shell.ts";
 import { isObject, ourEntries, stalePath, wordsOf } from "./entries.ts";
 
@@ -11,7 +12,7 @@ const objectOf = (value: unknown): Record<string, unknown> => (isObject(value) ?
 /** Claude Code passes over a file that it cannot read, and so do we. */
 const objectAt = (path: string): Record<string, unknown> => {
   try {
-    return objectOf(JSON.parse(readText(path)));
+    return objectOf(parseJson(readText(path)));
   } catch {
     return {};
   }

@@ -1,7 +1,7 @@
 // A host's settings file, changed with the least possible edit: order, spacing, comments and line ends all stay.
 import {
-  chmodSync,
   existsSync,
+  fchmodSync,
   mkdirSync,
   readFileSync,
   readlinkSync,
@@ -13,13 +13,13 @@ import { dirname, resolve } from "node:path";
 import * as Effect from "effect/Effect";
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { InputError, onDisk } from "../errors.ts";
-import { PRIVATE_FILE, replaceFile, unlessMissing } from "../files.ts";
+import { readBytes, replaceFile, unlessMissing } from "../files.ts";
+import { withinLimits } from "../json.ts";
 import { isObject } from "./entries.ts";
 
 export { isObject };
 
 const MARK = "\ufeff";
-const MAX_BYTES = 16 << 20;
 
 const bare = (text: string): string => (text.startsWith(MARK) ? text.slice(1) : text);
 
@@ -29,14 +29,13 @@ export const settingsIn = (text: string): Record<string, unknown> => parse(bare(
 export const readSettingsFile = Effect.fnUntraced(function* (path: string, comments: boolean) {
   const refuse = (fault: string) => new InputError({ message: `${path} ${fault}, so it was left untouched` });
   const { text, errors, value } = yield* onDisk("read", path, () => {
-    if ((unlessMissing(() => statSync(path).size) ?? 0) > MAX_BYTES) throw new Error("it is larger than 16 MB");
     // Fatal, because text that was not decoded exactly could not be written back.
     const text = unlessMissing(() =>
-      new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path)),
+      new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readBytes(path)),
     );
     const errors: ParseError[] = [];
     const options = { disallowComments: !comments, allowEmptyContent: true };
-    return { text, errors, value: parse(bare(text ?? ""), errors, options) as unknown };
+    return { text, errors, value: parse(withinLimits(bare(text ?? "")), errors, options) as unknown };
   });
   if (errors[0]) {
     const line = text!.slice(0, errors[0].offset).split("\n").length;
@@ -73,8 +72,10 @@ export const writeSettingsFile = (path: string, before: string | undefined, afte
       throw new Error("it changed meanwhile; try again");
     const mode = unlessMissing(() => statSync(target).mode);
     mkdirSync(dirname(target), { recursive: true });
-    replaceFile(target, after);
-    if (mode !== undefined) chmodSync(target, mode);
+    replaceFile(target, (fd) => {
+      writeFileSync(fd, after);
+      if (mode !== undefined) fchmodSync(fd, mode);
+    });
   });
 
 export const backupPath = (path: string, number: number): string =>
@@ -85,7 +86,7 @@ export const backUp = (path: string, text: string) =>
   onDisk("back up", path, () => {
     for (let number = 1; ; number++) {
       const backup = backupPath(path, number);
-      if (!existsSync(backup)) writeFileSync(backup, text, { mode: PRIVATE_FILE });
+      if (!existsSync(backup)) replaceFile(backup, text);
       if (readFileSync(backup, "utf8") === text) return backup;
     }
   });

@@ -1,5 +1,6 @@
 import { FORMAT } from "../../events/envelope.ts";
 import { type Event, type EventType, isEvent, isEventType } from "../../events/event.ts";
+import { parseJson, TooComplex } from "../json.ts";
 import { type Line, readLines } from "./lines.ts";
 import type { Segment } from "./segments.ts";
 
@@ -16,9 +17,9 @@ export const decodeLine = ({ text, tooLong }: Line): Event | Fault => {
   if (json === "") return "blank";
   let value: { v?: unknown; type?: unknown } | null;
   try {
-    value = JSON.parse(json);
-  } catch {
-    return "corrupt";
+    value = parseJson(json) as typeof value;
+  } catch (error) {
+    return error instanceof TooComplex ? "invalid" : "corrupt";
   }
   if (isEvent(value)) return value;
   if (typeof value?.v !== "number" || typeof value.type !== "string") return "invalid";

@@ -1,7 +1,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { redact } from "../../events/redact.ts";
-import { readText } from "../files.ts";
+import { excerpt } from "../../events/request.ts";
+import { MAX_PATH, readText } from "../files.ts";
 
 export interface Repository {
   /** What exchanges belong to: the main worktree or, outside git, the folder itself. */
@@ -54,7 +55,7 @@ const inGit: ReturnType<typeof remembering<Repository | undefined>> = rememberin
 });
 
 export const repositoryOf = (folder: string): Repository => {
-  const root = real(resolve(folder));
+  const root = real(resolve(folder.slice(0, MAX_PATH)));
   return inGit(root) ?? { root, place: redact(root) };
 };
 
@@ -66,6 +67,7 @@ export const lookAfresh = (): void => {
 
 /** A file's name in the log: relative to its worktree, so that it is the same in all of them, or else absolute. */
 export const pathIn = ({ place, root }: Repository, file: string): string => {
+  if (file.length > MAX_PATH) return excerpt(file, MAX_PATH);
   const folder = real(dirname(resolve(root, file)));
   const own = inGit(folder);
   const path = relative(own?.place === place ? own.root : root, join(folder, basename(file)));

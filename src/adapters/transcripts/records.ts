@@ -1,4 +1,5 @@
 import { readAt, withFile } from "../files.ts";
+import { TooComplex, withinLimits } from "../json.ts";
 import { readLines } from "../log/lines.ts";
 import { type Fields, fields } from "./fields.ts";
 
@@ -11,11 +12,14 @@ export interface Entry {
   readonly end: number;
 }
 
-const parse = (json: string): Fields | "torn" => {
+/** A shorter line is cheap to parse whatever it holds, and no reader walks a whole record. */
+const CHECKED_FROM = 1 << 20;
+
+const parse = (json: string): Entry["record"] => {
   try {
-    return fields(JSON.parse(json));
-  } catch {
-    return "torn";
+    return fields(JSON.parse(json.length < CHECKED_FROM ? json : withinLimits(json)));
+  } catch (error) {
+    return error instanceof TooComplex ? "tooLong" : "torn";
   }
 };
 

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect";
 import { messageOf, UsageError } from "../../adapters/errors.ts";
+import { MAX_PATH } from "../../adapters/files.ts";
 import type { Signal } from "../../adapters/hosts/host.ts";
 import { HOSTS } from "../../adapters/hosts/index.ts";
 import { readPayload } from "../../adapters/hosts/payload.ts";
@@ -44,6 +45,8 @@ export const hook = Effect.fnUntraced(function* (args: readonly string[]) {
       new UsageError({ message: `the payload does not fit the host "${host.name}": ${messageOf(error)}` }),
   });
   if (!signals[0]) return { output: "" };
+  if (signals[0].project.length > MAX_PATH)
+    return yield* new UsageError({ message: `the payload's folder is longer than ${MAX_PATH} characters` });
   const place = yield* placeHere(host.name, signals[0].project);
   if (args.includes("--plugin") && settingsHookRuns(fields.hook_event_name, place)) return { output: "" };
 

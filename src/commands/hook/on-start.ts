@@ -4,12 +4,13 @@ import { briefing } from "../../adapters/hosts/briefing.ts";
 import { append } from "../../adapters/log/event-log.ts";
 import { primer } from "../../adapters/recall/primer.ts";
 import { ownCommand } from "../../adapters/shell.ts";
+import { excerpt } from "../../events/request.ts";
 import { type Call, originOf } from "./call.ts";
 import { inputsInTime, keepUp } from "./inputs.ts";
 import { keepRecallUp } from "./optional.ts";
 
 export const onStart = Effect.fnUntraced(function* (call: Call<"start">) {
-  yield* append({ type: "session", ...originOf(call), source: call.signal.source });
+  yield* append({ type: "session", ...originOf(call), source: excerpt(call.signal.source, 100) });
   yield* keepUp(call.place);
   yield* keepRecallUp;
   // Gemini CLI glues this text to the front of the first prompt, and a slash command there is then not expanded.
