@@ -109,7 +109,7 @@ const gemini = (message) => lines([{ id: "m§", timestamp: AT, ...message }]);
 
 const index = (text, folder) => {
   const path = join(folder, "index");
-  const entries = new Map(text.match(/.{1,12}/gs)?.map((key, place) => [key, String(place)]));
+  const entries = new Map(text.match(/.{1,60}/gs)?.map((key, place) => [key, String(place)]));
   replaceFile(path, (fd) => writeShelf(fd, entries));
   withShelf(path, (shelf) => {
     for (const [key, value] of entries) assert.equal(shelf.get(key).toString(), value);

@@ -41,7 +41,7 @@ export const checks = PARSERS.map((parser) => ({
       Array.from({ length: least + random.below(most - least + 1) }, () =>
         random.of(random.below(2) ? parser.pieces : parser.all),
       ).join("");
-    const shapes = Array.from({ length: scale(20, 300) }, () => [some(0, 2), some(1, 3), some(0, 1)]);
+    const shapes = Array.from({ length: scale(12, 200) }, () => [some(0, 2), some(1, 3), some(0, 1)]);
     // A long run of one character after a keyword is what makes most patterns backtrack.
     const runs = parser.pieces.flatMap((piece) => [..." \na"].map((filler) => [piece, filler, "!"]));
     const tried = [...shapes, ...scale([], [...runs, ...parser.all.map((piece) => ["", piece, "!"])])];

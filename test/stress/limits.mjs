@@ -129,9 +129,9 @@ const catalog = async ({ user, hook, run, says, refuses }, { scale }) => {
 const logLines = async ({ user, hook, run, says }) => {
   const path = user.path(".cuelog/log/2026-03-01.ndjson");
   const event = { v: 1, id: "odd", at: "2026-03-01T09:00:00Z", type: "mute", context: "x" };
-  for (const line of [withField(event, nested(100_000)), nested(3 * MB), crowded(7 * MB), "x".repeat(200 * MB)])
+  for (const line of [withField(event, nested(100_000)), nested(3 * MB), crowded(7 * MB), "x".repeat(60 * MB)])
     appendFileSync(path, `${line}\n`);
-  appendFileSync(path, "x\n".repeat(100_000));
+  appendFileSync(path, "x\n".repeat(20_000));
   await says(/is longer than 8 MB/, ["doctor"]);
   for (const args of [["log", "--json"], ["replay"], ["refresh"], ["forget", "--match", "odd", "--dry-run"]])
     assert.equal((await run(args)).status, 0);

@@ -24,9 +24,12 @@ for (const verb of "write writeFile appendFile rename rm rmdir chmod fsync symli
     inside = true;
     try {
       if (++changes !== killAt) return real(...args);
-      if (/write|append/.test(verb)) {
-        const part = Buffer.from(args[1]).subarray(0, args[1].length * share);
-        real(args[0], part, ...(verb === "write" ? [0, part.length, args[4]] : [args[2]]));
+      const [file, data, offset, length, position] = args;
+      if (position !== undefined) {
+        // As the kernel does, cut an overwrite only between pages.
+        real(file, data, offset, Math.max(0, ((position + length * share) & ~4095) - position), position);
+      } else if (/write|append/.test(verb) && typeof offset !== "number") {
+        real(file, Buffer.from(data).subarray(0, data.length * share), offset);
       }
       process.kill(process.pid, "SIGKILL");
     } finally {

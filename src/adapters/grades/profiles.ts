@@ -33,13 +33,12 @@ export const currentProfiles = Effect.fnUntraced(function* (place: Place, corpus
 
   // Opened after its stamp was taken, so that an older catalog is never stored under a newer stamp.
   const offered = (yield* openOffer(place))?.corpus ?? corpus;
-  return yield* onDisk("write", path, () => {
+  const profiles = yield* onDisk("read the contexts of", place.project, () => {
     const problems = new Map(scanAgain(place).problems.map((problem) => [problem.path, problem]));
-    const profiles = [
-      ...profilesOf(offered, place.host),
-      ...[...problems.values()].filter(isContextFile).map(unreadable),
-    ];
-    replaceFile(path, (fd) => writeShelf(fd, [[scan, JSON.stringify(profiles)]]));
-    return profiles;
+    return [...profilesOf(offered, place.host), ...[...problems.values()].filter(isContextFile).map(unreadable)];
   });
+  // A full or read-only disk only makes the next call slower.
+  const keep = () => replaceFile(path, (fd) => writeShelf(fd, [[scan, JSON.stringify(profiles)]]));
+  yield* Effect.ignore(onDisk("write", path, keep));
+  return profiles;
 });

@@ -10,13 +10,16 @@ export const isNotification = (prompt: string): boolean =>
 export const isSlashCommand = (prompt: string): boolean => /^\s*\/[^\s/]+(?:\s|$)/.test(prompt);
 
 const OPENING = /<(ide_selection|ide_opened_file)>(?=The user )/g;
+/** An editor sends one or two. */
+const MAX_BLOCKS = 100;
 const LAST_WORDS = "This may or may not be related to the current task.";
 const RANGE = /^The user selected the lines (\d{1,9}) to (\d{1,9}) from ([^\n]+):\r?\n/;
 
 /** Separates the editor's blocks from the user's words. */
 export const splitEditorBlocks = (prompt: string): { text: string; selection?: Selection } => {
   if (!prompt.includes("<ide_")) return { text: prompt };
-  const openings = [...prompt.matchAll(OPENING)];
+  const openings: RegExpExecArray[] = [];
+  for (const opening of prompt.matchAll(OPENING)) if (openings.push(opening) === MAX_BLOCKS) break;
   let selection: Selection | undefined;
   let text = prompt.slice(0, openings[0]?.index);
   for (const [index, { 0: opening, 1: tag, index: at }] of openings.entries()) {

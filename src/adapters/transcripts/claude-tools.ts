@@ -6,6 +6,8 @@ import type { TurnBuilder } from "./turn-builder.ts";
 const WATCHED = new Set<unknown>(["Skill", "Agent", "Task", "Edit", "MultiEdit", "Write"]);
 /** Calls that never got a result are forgotten past this many. */
 const MAX_WAITING = 64;
+/** Each part of a `MultiEdit` costs a copy of the file. Later ones go without it. */
+const MAX_COPIES = 50;
 
 /** Our `recall`, in the shell or over MCP. */
 const isRecall = ({ name: tool, input }: Fields): boolean =>
@@ -19,10 +21,10 @@ const editsOf = (tool: unknown, input: Fields, result: Fields): Edit[] => {
   const original = string(result.originalFile) ?? string(result.originalFileContents);
   if (tool === "Write") return [{ file, original, added: string(input.content) ?? "" }];
   let before = original;
-  return (tool === "MultiEdit" ? list(input.edits) : [input]).map((change) => {
+  return (tool === "MultiEdit" ? list(input.edits) : [input]).map((change, index) => {
     const [removed, added] = [string(change.old_string) ?? "", string(change.new_string) ?? ""];
     const edit = { file, original: before, removed, added };
-    if (tool === "MultiEdit") before = before?.replace(removed, () => added);
+    if (tool === "MultiEdit") before = index < MAX_COPIES ? before?.replace(removed, () => added) : undefined;
     return edit;
   });
 };

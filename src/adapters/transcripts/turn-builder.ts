@@ -17,6 +17,7 @@ type Open = { -readonly [Field in keyof Turn]: Turn[Field] } & { picks: TurnPick
 
 /** How many characters of edits one turn holds. Each edit may bring a copy of its whole file. */
 const MAX_EDITED = 8 << 20;
+const MAX_EDITS = 500;
 
 /** Gathers what a reader finds into turns. */
 export class TurnBuilder {
@@ -65,7 +66,7 @@ export class TurnBuilder {
 
   edit({ file, original, removed, added }: Edit): void {
     const size = added.length + (removed?.length ?? 0);
-    if (!this.open || this.edited + size > MAX_EDITED) return;
+    if (!this.open || this.edited + size > MAX_EDITED || this.open.edits.length === MAX_EDITS) return;
     // Originals get half of the room, so that later edits still fit.
     const kept = this.edited + size + (original?.length ?? 0) <= MAX_EDITED / 2 ? original : undefined;
     this.edited += size + (kept?.length ?? 0);

@@ -18,6 +18,12 @@ export interface Overwrite {
 }
 
 const CHUNK = 1 << 20;
+/**
+ * A kill can cut a write between two pages, and leave the end of a line with nothing to say whose it was. So a line
+ * that spans pages starts with this in place of `{` while it is written, and the next erasure finishes any such line.
+ */
+const UNFINISHED = "\x7f";
+const PAGE = 4096;
 
 /** For a line too long to decode, or without an end. */
 const rangeHolds = ({ path }: Segment, from: number, to: number, holds: (raw: string) => boolean): boolean =>
@@ -37,15 +43,16 @@ export const findOverwrites = (
   for (const segment of segments) {
     let end = 0;
     for (const whole of linesOf(segment)) {
-      const event = decodeLine(whole);
+      const isUnfinished = whole.text.startsWith(`${UNFINISHED}"`);
+      const event = decodeLine(isUnfinished ? { ...whole, text: `{${whole.text.slice(1)}` } : whole);
       const line = { ...whole, text: "" };
       end = line.end;
       if (typeof event === "string") {
-        if (line.tooLong ? rangeHolds(segment, line.start, end, holds) : holds(whole.text))
+        if (isUnfinished || (line.tooLong ? rangeHolds(segment, line.start, end, holds) : holds(whole.text)))
           found.push({ segment, line, text: "" });
         continue;
       }
-      const after = eraser(event);
+      const after = eraser(event) ?? (isUnfinished ? event : undefined);
       if (!after) continue;
       // Only a hand-made event is shorter than its tombstone.
       const texts = [after, { ...after, was: undefined }].map((one) => JSON.stringify(one));
@@ -69,7 +76,11 @@ export const overwrite = (overwrites: readonly Overwrite[]): void => {
       for (const { line, text } of overwrites.filter((one) => one.segment === segment)) {
         const bytes = Buffer.alloc(line.end - line.start - 1, " ");
         bytes.write(text);
-        writeSync(fd, bytes, 0, bytes.length, line.start);
+        if ((line.start % PAGE) + bytes.length > PAGE) {
+          writeSync(fd, UNFINISHED, line.start);
+          writeSync(fd, bytes, 1, bytes.length - 1, line.start + 1);
+          writeSync(fd, bytes, 0, 1, line.start);
+        } else writeSync(fd, bytes, 0, bytes.length, line.start);
       }
       fsyncSync(fd);
     });
