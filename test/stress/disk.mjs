@@ -44,6 +44,7 @@ const writers = (world, ledger) => [
   ledger.append,
   ledger.import,
   () => world.run(["compact"]),
+  () => world.run(["replay"]),
   () => world.run(["forget", "--match", "couriers", "--yes"]),
   () => world.run(["park", "sql-review", "test-writer"]),
   () => world.run(["unpark", "--all"]),
@@ -51,7 +52,7 @@ const writers = (world, ledger) => [
 
 /** What only reads must go on working. */
 const readersWork = async (world) => {
-  for (const args of [["why"], ["search", "docker"], ["list"], ["grades"], ["replay", "--verify"]])
+  for (const args of [["why"], ["search", "docker"], ["list"], ["grades"], ["recall", "refund"]])
     await world.json(args);
 };
 

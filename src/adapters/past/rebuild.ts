@@ -1,15 +1,18 @@
 import * as Effect from "effect/Effect";
 import type { Event } from "../../events/event.ts";
 import { snapshotPath, writeSnapshot } from "../cache/snapshot.ts";
+import { onDisk } from "../errors.ts";
 import { replaceFile } from "../files.ts";
-import { readLog } from "../log/event-log.ts";
+import { EventLog } from "../log/event-log.ts";
+import { type Segment, withSegments } from "../log/segments.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { VIEWS } from "../views.ts";
 
 /** Writes every snapshot anew from the log alone, and counts what the log holds up to a time. */
 export const rebuild = Effect.fnUntraced(function* (until = Number.POSITIVE_INFINITY) {
   const paths = yield* Effect.forEach(VIEWS, snapshotPath);
-  return yield* readLog((segments) =>
+  const { folder } = yield* EventLog;
+  const replay = (segments: readonly Segment[]) =>
     withProgress("Replaying", segments.length, (advance) => {
       const seen = { events: 0, decisions: 0, lastSettings: undefined as string | undefined };
       const count = (_: unknown, event: Event) => {
@@ -25,6 +28,6 @@ export const rebuild = Effect.fnUntraced(function* (until = Number.POSITIVE_INFI
         replaceFile(paths[index]!, (fd) => writeSnapshot(fd, { ...view, projections }, segments));
       }
       return seen;
-    }),
-  );
+    });
+  return yield* onDisk("rebuild the cache from", folder, () => withSegments(folder, replay));
 });
