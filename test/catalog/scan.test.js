@@ -116,9 +116,9 @@ test("an added, edited or removed file takes effect by the end of the turn, and 
   const ask = (session) => user.prompt("reduce the kafka consumer lag", { session });
   expect(ask("a")).toBe("");
   const before = user.events("context").length;
-  user.skill("kafka", "Reduce Kafka consumer lag");
+  user.skill("kafka", "Measure Kafka consumer lag");
   user.stop();
-  expect(ask("b")).toContain("Reduce Kafka consumer lag");
+  expect(ask("b")).toContain("Measure Kafka consumer lag");
   user.skill("kafka", "Reduce Kafka consumer lag");
   user.start();
   expect(ask("c")).toContain("Reduce Kafka consumer lag");

@@ -56,11 +56,12 @@ export function newHistory(start, logFolder) {
       const add = entries.map((one) => {
         const { body, ...card } = one;
         const version = versionOf(card, digest(body));
-        if (!state.versions.has(version)) history.add({ type: "context", version, entry: one });
+        // Written each time, since this state cannot tell what a compaction has dropped.
+        history.add({ type: "context", version, entry: one });
         return version;
       });
       catalog = digest(add.toSorted().join());
-      if (!state.catalogs.has(catalog)) history.add({ type: "catalog", host: "claude-code", catalog, add, remove: [] });
+      history.add({ type: "catalog", host: "claude-code", catalog, add, remove: [] });
       corpus = new Corpus([{ pack: buildPack(entries) }]);
     },
     set(values) {
