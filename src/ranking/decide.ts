@@ -101,7 +101,9 @@ export const decide = (request: Request, gate: Coefficients = SHIPPED): Decision
     if (move) return ["silent", move.reason];
     if (fitting.length > 0) return ["silent", "already-shown"];
     if (corpus.size === 0) return ["silent", "empty-catalog"];
-    return ["silent", candidates[0] ? (candidates[0].barred ?? "below-gate") : "no-words"];
+    const [leader] = candidates;
+    if (!leader) return ["silent", "no-words"];
+    return ["silent", leader.barred && supportOf([leader]).supported.length > 0 ? leader.barred : "below-gate"];
   };
   const [outcome, reason] = verdict();
   return {
