@@ -5,6 +5,8 @@ import * as CliError from "effect/cli/CliError";
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+// Validating a long log takes a fifth of the time with it. The hook reads too little to gain.
+import "effect/schema/SchemaJITCompiler/enable";
 import { version } from "../package.json";
 import { repairingCache } from "./adapters/cache/repair.ts";
 import { messageOf, UsageError } from "./adapters/errors.ts";

@@ -47,7 +47,11 @@ for (const [column, { size, contexts, events }] of SIZES.entries()) {
         () => run(user, next()).ms,
       );
       const ratios = [`${median.toFixed(2)}x`, one.runs >= 20 ? `${p95.toFixed(2)}x` : ""];
-      print(one.name, [ms.toFixed(0), baselineMs.toFixed(0), ...ratios, `${Math.max(...peaks)}`], one.targets?.[column]);
+      print(
+        one.name,
+        [ms.toFixed(0), baselineMs.toFixed(0), ...ratios, `${Math.max(...peaks)}`],
+        one.targets?.[column],
+      );
     }
   } finally {
     run(user, world.cuelog("refresh"));

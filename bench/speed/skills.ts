@@ -14,7 +14,8 @@ export interface Skill {
 export const inventedSkill = ({ text, topic: newTopic }: Writer, index: number): Skill => {
   const topic = newTopic();
   const name = `${topic[0]}-${topic[1]}-${index}`;
-  const section = () => `## ${text(3, topic, 0.4)}\n\n${text(70, topic)}.\n\n- ${text(35, topic)}\n- ${text(30, topic)}\n`;
+  const section = () =>
+    `## ${text(3, topic, 0.4)}\n\n${text(70, topic)}.\n\n- ${text(35, topic)}\n- ${text(30, topic)}\n`;
   const body = Array.from({ length: 9 }, section).join("\n");
   return { name, topic, file: `---\nname: ${name}\ndescription: ${text(40, topic, 0.35)}\n---\n${body}` };
 };

@@ -39,7 +39,12 @@ export const newWorld = (contexts: number, days: number, real?: string) => {
   run(user, prompt());
   delete user.env.CUELOG_NOW;
   const log = join(user.data, "log");
-  const { basis } = JSON.parse(readFileSync(join(log, readdirSync(log)[0]!), "utf8").trim().split("\n").at(-1)!);
+  const { basis } = JSON.parse(
+    readFileSync(join(log, readdirSync(log)[0]!), "utf8")
+      .trim()
+      .split("\n")
+      .at(-1)!,
+  );
   const plan = { folder: log, project: user.project, skills, basis, from, days };
   return { user, writer, skills, log, plan, cuelog, hook, prompt };
 };

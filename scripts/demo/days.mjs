@@ -11,10 +11,7 @@ export const DAYS = [
     ["write unit tests for the edge cases in cart.ts", "test-writer"],
   ],
   [["the orders page takes forever to load", "postgres-tuning"], ["fix the typo in the README"]],
-  [
-    ["deal with the review comments on my PR", "review-replies"],
-    ["write the release notes since the last tag"],
-  ],
+  [["deal with the review comments on my PR", "review-replies"], ["write the release notes since the last tag"]],
   [
     ["checkout is sluggish again and the report times out", "postgres-tuning"],
     ["is this migration safe, or does it lock the table?", "sql-review"],

@@ -1,6 +1,7 @@
 import type { Event } from "../events/event.ts";
 import { dayOf } from "../events/time.ts";
 import type { Projection, Table } from "./projection.ts";
+import { remembering } from "./remember.ts";
 import { ANSWER_WITHIN, continued, type Session, type WithSessions } from "./sessions.ts";
 import { termOf, words } from "./terms.ts";
 
@@ -19,6 +20,11 @@ export interface Lesson {
   readonly words: readonly string[];
 }
 
+/** Each projection that learns asks about the same prompt in turn. */
+const topicalIn = remembering(1, (text) =>
+  [...new Set(words(text))].filter((word) => termOf(word) !== undefined).slice(0, MAX_WORDS).sort(),
+);
+
 /** What an event teaches, given the sessions as they were before it. The router's own connections teach nothing. */
 export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undefined => {
   if (event.type === "lesson") return event;
@@ -32,24 +38,25 @@ export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undef
   if (!text) return undefined;
   const shown = session?.shown.some(({ name, idle }) => name === context && idle <= ANSWER_WITHIN);
   const followed = event.type === "pick" && by === "model" && shown;
-  const topical = [...new Set(words(text))].filter((word) => termOf(word) !== undefined).slice(0, MAX_WORDS);
-  return topical.length > 0 ? { context, weight: followed ? ECHO : FULL_LESSON, words: topical.sort() } : undefined;
+  const topical = topicalIn(text);
+  return topical.length > 0 ? { context, weight: followed ? ECHO : FULL_LESSON, words: topical } : undefined;
 };
 
-export type LearnedRow = [day: number, context: string, weight: number];
+export type LearnedRow = readonly [day: number, context: string, weight: number];
 
-/** For each term, the contexts that it led to. The newest rows are kept, whatever order they arrive in. */
-export const learned: Projection<LearnedRow[], WithSessions> = (table, event, { sessions }) => {
+/** For each term, the contexts that it led to, oldest first. The newest rows are kept, whatever order they arrive in. */
+export const learned: Projection<readonly LearnedRow[], WithSessions> = (table, event, { sessions }) => {
   const lesson = lessonOf(event, sessions);
   if (!lesson) return;
   const { context, weight } = lesson;
-  const day = dayOf(event.at);
-  for (const term of new Set(lesson.words.flatMap((word) => termOf(word) ?? []))) {
-    const rows = table.get(term) ?? [];
-    const before = rows.findLastIndex(([rowDay, name]) => rowDay < day || (rowDay === day && name <= context));
+  const own: LearnedRow = [dayOf(event.at), context, weight];
+  for (const term of new Set(lesson.words.map(termOf))) {
+    if (term === undefined) continue;
+    const rows = table.get(term)?.slice() ?? [];
+    const before = rows.findLastIndex((row) => row[0] < own[0] || (row[0] === own[0] && row[1] <= context));
     const row = rows[before];
-    if (row?.[0] === day && row[1] === context) row[2] += weight;
-    else rows.splice(before + 1, 0, [day, context, weight]);
+    if (row?.[0] === own[0] && row[1] === context) rows[before] = [own[0], context, row[2] + weight];
+    else rows.splice(before + 1, 0, own);
     if (rows.length > MAX_ROWS) rows.shift();
     table.set(term, rows);
   }

@@ -1,5 +1,6 @@
 // Text to words, and words to terms. No dictionary or locale is used, so every machine gives the same result.
 import { stemmer } from "stemmer";
+import { remembering } from "./remember.ts";
 import { CJK_GRAMMAR, STOP_WORDS } from "./stop-words.ts";
 
 const MAX_WORD = 40;
@@ -60,14 +61,23 @@ const foreignWords = (chunk: string): string[] => {
   });
 };
 
-export const words = (text: string): string[] => chunksOf(text).flatMap(wordsOfChunk);
+const LOWER_WORD = /^[a-z0-9]{1,40}$/;
+
+export const words = (text: string): string[] => {
+  const all: string[] = [];
+  for (const chunk of chunksOf(text)) {
+    if (LOWER_WORD.test(chunk)) all.push(chunk);
+    else for (const word of wordsOfChunk(chunk)) all.push(word);
+  }
+  return all;
+};
 
 /** What a word is indexed by: its stem, or nothing if it carries no topic. */
-export const termOf = (word: string): string | undefined => {
+export const termOf = remembering(100_000, (word): string | undefined => {
   if (NOT_ASCII.test(word)) {
     // Without a stemmer for other languages, the first six letters stand in for a stem.
     return CJK_GRAMMAR.test(word) || [...word].length < 2 ? undefined : word.slice(0, 6);
   }
   if (word.length < 2 || STOP_WORDS.has(word)) return undefined;
   return stemmer(SHORT_FORMS.get(word) ?? word.replace(BRITISH, "iz"));
-};
+});

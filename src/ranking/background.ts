@@ -5,18 +5,21 @@ import table from "./background.json";
  * "file" says less than "kubernetes". The table is one string of ` term:count` pairs, which costs nothing to load.
  */
 export const backgroundRarity = (term: string): number => {
-  let rarity = known.get(term);
-  if (rarity === undefined) {
-    const at = table.counts.indexOf(` ${term}:`);
-    const start = at + term.length + 2;
-    const count = at < 0 ? 1 : Number.parseInt(table.counts.slice(start, start + 5), 10);
-    rarity = rarityOf(count, table.documents);
-    known.set(term, rarity);
+  if (++searches > SEARCHES) {
+    parsed ??= new Map([...table.counts.matchAll(/ (\S+):(\d+)/g)].map(([, one, count]) => [one!, rarityIn(count!)]));
+    return parsed.get(term) ?? RAREST;
   }
-  return rarity;
+  const at = table.counts.indexOf(` ${term}:`);
+  const start = at + term.length + 2;
+  return at < 0 ? RAREST : rarityIn(table.counts.slice(start, start + 5));
 };
 
-const known = new Map<string, number>();
+/** After this many searches of the string, parsing it is the cheaper. */
+const SEARCHES = 500;
+let searches = 0;
+let parsed: Map<string, number> | undefined;
+
+const rarityIn = (count: string): number => rarityOf(Number.parseInt(count, 10), table.documents);
 
 /** BM25's inverse document frequency. */
 export const rarityOf = (count: number, documents: number): number =>

@@ -34,7 +34,9 @@ export const candidateOf = (match: Match, named: boolean, moment: Moment): Candi
   else if (moment.state.mutes.get(name)) barred = "muted";
   // Asking for it by name takes a decline back.
   else if (!named && moment.session?.declined?.includes(name)) barred = "declined";
-  return { ...match, name, score: match.relevance * boost, hints, boost, named, barred };
+  // Spelled out, because a spread here costs a simulation a tenth of its time.
+  const { entry, card, relevance, bm25, nameScore } = match;
+  return { entry, card, relevance, bm25, nameScore, name, score: relevance * boost, hints, boost, named, barred };
 };
 
 /** Among the named, words alone decide: a name beats all hints together. */

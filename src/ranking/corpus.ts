@@ -28,6 +28,7 @@ export class Corpus {
   readonly meanLengths: readonly number[];
   private readonly parts: readonly { readonly pack: Pack; readonly first: number }[];
   private readonly known = new Map<number, Card>();
+  private readonly named = new Map<string, number | undefined>();
 
   constructor(parts: readonly Part[]) {
     this.span = parts.reduce((sum, { pack }) => sum + pack.size, 0);
@@ -58,10 +59,12 @@ export class Corpus {
 
   /** A term's rows in each pack that has it; add `first` to a row's entry, and skip those that are not live. */
   postings(term: string): { rows: Uint16Array; first: number }[] {
-    return this.parts.flatMap(({ pack, first }) => {
+    const postings = [];
+    for (const { pack, first } of this.parts) {
       const rows = pack.postings(term);
-      return rows ? [{ rows, first }] : [];
-    });
+      if (rows) postings.push({ rows, first });
+    }
+    return postings;
   }
 
   entriesWith(term: string): number[] {
@@ -86,7 +89,12 @@ export class Corpus {
   }
 
   /** The entry with this name or, failing that, this alias or letter case. */
-  entryNamed(name: string, kind?: Kind): number | undefined {
+  entryNamed(name: string): number | undefined {
+    if (!this.named.has(name)) this.named.set(name, this.lookUp(name));
+    return this.named.get(name);
+  }
+
+  private lookUp(name: string, kind?: Kind): number | undefined {
     const rank = (entry: number) => Number(this.card(entry).name !== name);
     const entries = this.entriesWith(nameKey(name));
     if (entries.length === 1 && !kind) return entries[0];
@@ -96,7 +104,7 @@ export class Corpus {
   }
 
   find(name: string, kind?: Kind): Card | undefined {
-    const entry = this.entryNamed(name, kind);
+    const entry = this.lookUp(name, kind);
     return entry === undefined ? undefined : this.card(entry);
   }
 }

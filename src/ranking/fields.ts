@@ -49,7 +49,7 @@ export const exclusionKey = (term: string): string => `!${term}`;
 export const nameKey = (name: string): string => `=${name.toLowerCase()}`;
 
 /** The first two words of a name, by which a request that holds it is found. */
-export const mentionKey = (...first: string[]): string => `@${first.slice(0, 2).join(" ")}`;
+export const mentionKey = (first = "", second?: string): string => (second ? `@${first} ${second}` : `@${first}`);
 
 /** The ways in which a request may name an entry: `acme:db-lint` is also called `db-lint`. */
 export const namesOf = ({ name, aliases = [] }: Pick<Entry, "name" | "aliases">): string[] => {

@@ -3,8 +3,9 @@ import { RAREST } from "./background.ts";
 import type { Corpus } from "./corpus.ts";
 import { BODY, DESCRIPTION, FIELDS, HEADINGS, NAME } from "./fields.ts";
 import model from "./gate.json";
-import { countsOf, presenceOf, type Scores, saturated } from "./score.ts";
+import type { Scores } from "./score.ts";
 import type { Match } from "./search.ts";
+import { countsOf, presenceOf, saturated } from "./weigher.ts";
 
 /** The description lengths that the gate was fitted on. A missing description is no reason to speak. */
 const clamp = (length: number): number => Math.min(100, Math.max(5, length));
@@ -30,10 +31,10 @@ export const evidenceOf = (corpus: Corpus, settings: Settings, scores: Scores, {
     sum.spread += (rarity * term.entries) / corpus.size;
     if (term.entries === 0) sum.unknown += rarity;
 
-    const weighted = FIELDS.map((_, index) => (counts?.[index] ? counts[index] * scores.unit(entry, index) : 0));
-    const summary = weighted[NAME]! + weighted[DESCRIPTION]!;
+    const weighted = (field: number) => (counts?.[field] ? counts[field] * scores.weigher.unit(entry, field) : 0);
+    const summary = weighted(NAME) + weighted(DESCRIPTION);
     const taught = term.taught.get(entry) ?? 0;
-    const all = summary + taught + weighted[HEADINGS]! + weighted[BODY]!;
+    const all = summary + taught + weighted(HEADINGS) + weighted(BODY);
     sum.score += rarity * saturated(all, settings["words.k1"]);
     sum.covered += rarity * presenceOf(all);
     // Every pick also teaches its prompt's everyday words, and those must not open the gate.
@@ -75,6 +76,6 @@ export const SHIPPED: Coefficients = model.coefficients;
 /** The chance that speaking is right. */
 export const confidenceOf = (evidence: Evidence, coefficients: Coefficients): number => {
   let sum = coefficients.bias!;
-  for (const [name, value] of Object.entries(evidence)) sum += value * (coefficients[name] ?? 0);
+  for (const name in evidence) sum += evidence[name as keyof Evidence] * (coefficients[name] ?? 0);
   return 1 / (1 + Math.exp(-sum));
 };

@@ -56,11 +56,16 @@ export const HINTS = {
 export type HintName = keyof typeof HINTS;
 export type Hints = Record<HintName, ReturnType<Hint>>;
 
-export const hintsFor = (name: string, moment: Moment): Hints =>
-  Object.fromEntries(Object.entries(HINTS).map(([hint, weigh]) => [hint, weigh(name, moment)])) as Hints;
+const NAMES = Object.keys(HINTS) as HintName[];
+
+export const hintsFor = (name: string, moment: Moment): Hints => {
+  const hints = {} as Hints;
+  for (const hint of NAMES) hints[hint] = HINTS[hint](name, moment);
+  return hints;
+};
 
 /** The hints' product, held between the cap and its inverse. */
 export const boostOf = (hints: Partial<Hints>, { "hints.max": cap }: Settings): number => {
-  const product = Object.values(hints).reduce((boost, { factor }) => boost * factor, 1);
+  const product = NAMES.reduce((boost, hint) => boost * (hints[hint]?.factor ?? 1), 1);
   return Math.min(cap, Math.max(1 / cap, product));
 };

@@ -1,4 +1,5 @@
 import type { Alias } from "../projections/feedback.ts";
+import { remembering } from "../projections/remember.ts";
 import { words } from "../projections/terms.ts";
 import type { Corpus } from "./corpus.ts";
 import { mentionKey, namesOf } from "./fields.ts";
@@ -33,24 +34,30 @@ const spanOf = (text: string, name: string): [number, number] | undefined => {
   return undefined;
 };
 
-/** The entries that a request plainly names. A name inside a longer one that is also named does not count. */
-export const namedIn = (corpus: Corpus, aliases: readonly Alias[], request: string): Set<number> => {
+/** A request in lower case, and the keys of the names that it may hold. */
+const mentionsIn = remembering(1, (request) => {
   const text = request.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
   const all = words(text);
   const keys = new Set([
-    ...all.flatMap((word, index) => (MARKS.includes(all[index + 1] ?? "") ? mentionKey(word) : [])),
+    ...all.filter((_, index) => MARKS.includes(all[index + 1] ?? "")).map((word) => mentionKey(word)),
     ...[...text.matchAll(/(?:[/$]|@agent-)(\w+)/g)].map(([, word]) => mentionKey(word!)),
     ...all.slice(1).map((word, index) => mentionKey(all[index]!, word)),
   ]);
+  return { text, keys: [...keys].slice(0, MAX_KEYS) };
+});
 
+/** The entries that a request plainly names. A name inside a longer one that is also named does not count. */
+export const namedIn = (corpus: Corpus, aliases: readonly Alias[], request: string): Set<number> => {
+  const { text, keys } = mentionsIn(request);
   const spans: [entry: number, start: number, end: number][] = [];
   const check = (name: string, entry: () => number | undefined) => {
     const span = spanOf(text, name);
     const found = span && entry();
     if (span && found !== undefined) spans.push([found, ...span]);
   };
-  for (const entry of new Set([...keys].slice(0, MAX_KEYS).flatMap((key) => corpus.entriesWith(key)))) {
-    for (const name of namesOf(corpus.card(entry))) check(name, () => entry);
+  for (const key of keys) {
+    for (const entry of corpus.entriesWith(key))
+      for (const name of namesOf(corpus.card(entry))) check(name, () => entry);
   }
   for (const { context, phrase } of aliases) check(phrase, () => corpus.entryNamed(context));
 

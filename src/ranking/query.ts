@@ -1,3 +1,4 @@
+import { remembering } from "../projections/remember.ts";
 import { termOf, words } from "../projections/terms.ts";
 import { backgroundRarity } from "./background.ts";
 import { phraseKey, splitCode } from "./fields.ts";
@@ -30,8 +31,8 @@ export interface QueryTerm {
   emphasis: number;
 }
 
-/** The distinct terms of a prompt, then its pairs of adjacent terms. */
-export const queryOf = (text: string): QueryTerm[] => {
+/** The distinct terms of a prompt, then its pairs of adjacent terms. The arms of a simulation share them. */
+export const queryOf = remembering(1, (text): readonly QueryTerm[] => {
   const singles = new Map<string, QueryTerm>();
   const phrases = new Map<string, QueryTerm>();
   let previous: QueryTerm | undefined;
@@ -41,15 +42,15 @@ export const queryOf = (text: string): QueryTerm[] => {
       const term = termOf(word);
       if (term === undefined) continue;
       const emphasis = (part % 2 ? CODE : 1) * (1 + OPENING * Math.exp(-place++ / FADE));
-      const background = backgroundRarity(term);
+      const background = singles.get(term)?.background ?? backgroundRarity(term);
       const single = singles.get(term) ?? { term, word, phrase: false, background, count: 0, emphasis };
       single.count++;
       single.emphasis = Math.max(single.emphasis, emphasis);
       singles.set(term, single);
       const key = previous && phraseKey(previous.term, term);
       if (previous && key && phrases.size < MAX_TERMS && emphasis > (phrases.get(key)?.emphasis ?? 0)) {
-        const pair = { word: `${previous.word} ${word}`, background: (previous.background + background) / 2 };
-        phrases.set(key, { term: key, ...pair, phrase: true, count: 1, emphasis });
+        const [pair, mean] = [`${previous.word} ${word}`, (previous.background + background) / 2];
+        phrases.set(key, { term: key, word: pair, phrase: true, background: mean, count: 1, emphasis });
       }
       previous = single;
     }
@@ -58,4 +59,4 @@ export const queryOf = (text: string): QueryTerm[] => {
   const weight = ({ background, count, emphasis }: QueryTerm) => background * emphasis * Math.sqrt(count);
   const kept = all.length > MAX_TERMS ? all.sort((a, b) => weight(b) - weight(a)).slice(0, MAX_TERMS) : all;
   return [...kept, ...phrases.values()];
-};
+});

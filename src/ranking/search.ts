@@ -3,7 +3,8 @@ import type { Settings } from "../events/settings.ts";
 import { type Corpus, compareCards } from "./corpus.ts";
 import { FIELDS, HEADINGS } from "./fields.ts";
 import { queryOf } from "./query.ts";
-import { countsOf, type Scores, scoreAll } from "./score.ts";
+import { type Scores, scoreAll } from "./score.ts";
+import { countsOf } from "./weigher.ts";
 
 export interface Match {
   readonly entry: number;
@@ -25,21 +26,21 @@ export const matchOf = (corpus: Corpus, { bm25, name }: Scores, entry: number): 
 /** The best entries, ties by name. Only their cards are read. */
 export const leaders = (corpus: Corpus, scores: Scores, limit: number): Match[] => {
   const { bm25, name } = scores;
-  let best: number[] = [];
+  // The highest relevances so far, best first. The last is the floor.
+  const top: number[] = new Array(Math.min(limit, bm25.length)).fill(Number.MIN_VALUE);
+  const risen: number[] = [];
   let floor = Number.MIN_VALUE;
-  const relevance = (entry: number) => bm25[entry]! + name[entry]!;
-  const trim = () => {
-    best.sort((a, b) => relevance(b) - relevance(a));
-    if (best.length > limit) floor = relevance(best[limit - 1]!);
-    best = best.filter((entry) => relevance(entry) >= floor);
-  };
-  for (let entry = 0, room = 4 * limit; entry < bm25.length; entry++) {
-    if (bm25[entry]! + name[entry]! < floor || best.push(entry) < room) continue;
-    trim();
-    room = 2 * best.length + limit;
+  for (let entry = 0; entry < bm25.length; entry++) {
+    const relevance = bm25[entry]! + name[entry]!;
+    if (relevance < floor) continue;
+    risen.push(entry);
+    let place = top.length - 1;
+    for (; place > 0 && top[place - 1]! < relevance; place--) top[place] = top[place - 1]!;
+    top[place] = relevance;
+    floor = top[top.length - 1]!;
   }
-  trim();
-  return best
+  return risen
+    .filter((entry) => bm25[entry]! + name[entry]! >= floor)
     .map((entry) => matchOf(corpus, scores, entry))
     .sort((a, b) => b.relevance - a.relevance || compareCards(a.card, b.card))
     .slice(0, limit);
