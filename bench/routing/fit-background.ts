@@ -1,7 +1,7 @@
 // Counts in how many skill and agent files each term stands: tsx bench/routing/fit-background.ts FOLDER
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { termOf, words } from "../../src/projections/terms.ts";
+import { termsIn } from "../../src/projections/terms.ts";
 
 /** Rarer terms are all alike, and would make the table several times larger. */
 const MIN_DOCUMENTS = 3;
@@ -10,7 +10,7 @@ const folder = process.argv[2]!;
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".md"));
 const counts = new Map<string, number>();
 for (const file of files) {
-  const terms = new Set(words(readFileSync(join(folder, file), "utf8")).flatMap((word) => termOf(word) ?? []));
+  const terms = new Set(termsIn(readFileSync(join(folder, file), "utf8")));
   for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
 }
 const common = [...counts]

@@ -7,7 +7,7 @@ export interface Secret {
   readonly samples: readonly string[];
 }
 
-const NAME = String.raw`(?:pass(?:word|wd|phrase)|[_-]pass|[_-]pwd|secret|token|credentials?|(?:api|access|private|secret|account|auth|signing|encryption|license)[_ -]?key|_key)`;
+const NAME = `(?:pass(?:word|wd|phrase)|[_-]pass|[_-]pwd|secret|token|credentials?|(?:api|access|private|secret|account|auth|signing|encryption|license)[_ -]?key|_key)`;
 /** Not a type, a variable, a call or a placeholder: code says `token: string` and `password = getPassword()`. */
 const NOT_CODE = String.raw`(?![$<{[(=]|(?:string|str|number|int|bool|boolean|true|false|null|none|nil|undefined|await|new)\b|[\w.]{1,80}[([]|(?:process|os|self|this|config|env|req)\.)`;
 

@@ -1,9 +1,12 @@
 // The exchanges of each place, numbered in the log's order, and the indexes that lead to those numbers.
+
 import { digest } from "../events/digest.ts";
 import type { Event, EventOf } from "../events/event.ts";
 import type { How } from "../events/memory.ts";
-import { termCounts } from "./exchange-terms.ts";
+import { partsOf } from "./exchange-terms.ts";
 import type { Projection, StateOf, Table } from "./projection.ts";
+import { remembering } from "./remember.ts";
+import { termsOfChunk } from "./terms.ts";
 
 export type Exchange = EventOf<"exchange">;
 
@@ -27,7 +30,9 @@ export const STRENGTHS: Record<How, number> = { edited: 3, selected: 2, named: 1
 /** Only this much of a name is indexed. */
 const MAX_NAME = 500;
 
-export const keyIn = (place: string, key: string | number): string => `${digest(place)} ${key}`;
+const prefixOf = remembering(1000, (place) => `${digest(place)} `);
+
+export const keyIn = (place: string, key: string | number): string => prefixOf(place) + key;
 
 export const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1).slice(0, MAX_NAME);
 
@@ -54,12 +59,25 @@ interface Numbered {
 /** A host without ids for turns gives the same words the same key, so the answer is part of it. */
 const turnOf = ({ asked, id, answer }: Exchange): string => (asked === undefined ? id : asked + digest(answer));
 
+/** Each projection asks about the same exchange in turn. */
+let latest: { exchange: Exchange; turns: Table<true>; number: number | undefined } | undefined;
+
+/** The number that an exchange gets, unless its turn is known. */
+const numberFor = (exchange: Exchange, { turns, ledgers }: Numbered): number | undefined => {
+  if (latest?.exchange !== exchange || latest.turns !== turns) {
+    const next = ledgers.get(prefixOf(exchange.place))?.minutes.length ?? 0;
+    latest = { exchange, turns, number: turns.has(turnOf(exchange)) ? undefined : next };
+  }
+  return latest.number;
+};
+
 /** A projection of exchanges, each with its number. A turn that is in the log twice counts once. */
 const ofExchanges =
   <Value>(apply: (table: Table<Value>, exchange: Exchange, number: number) => void): Projection<Value, Numbered> =>
-  (table, event: Event, { turns, ledgers }) => {
-    if (event.type !== "exchange" || turns.has(turnOf(event))) return;
-    apply(table, event, ledgers.get(keyIn(event.place, ""))?.minutes.length ?? 0);
+  (table, event: Event, others) => {
+    if (event.type !== "exchange") return;
+    const number = numberFor(event, others);
+    if (number !== undefined) apply(table, event, number);
   };
 
 const post = (table: Table<Record<string, Posting[]>>, key: string, label: string, posting: Posting): void => {
@@ -93,13 +111,32 @@ const files = ofExchanges<Record<string, Posting[]>>((table, exchange, number) =
   }
 });
 
+/** From a place and a chunk of text to its terms' postings in a table: indexing a word is then one lookup. */
+const shortcuts = new WeakMap<Table<Posting[]>, (place: string) => (chunk: string) => Posting[][]>();
+
+const shortcutsIn = (table: Table<Posting[]>) => {
+  const postingsAt = (key: string) => {
+    const postings = table.get(key) ?? [];
+    table.set(key, postings);
+    return postings;
+  };
+  const inPlace = (place: string) =>
+    remembering(200_000, (chunk) => termsOfChunk(chunk).map((term) => postingsAt(keyIn(place, term))));
+  if (!shortcuts.has(table)) shortcuts.set(table, remembering(16, inPlace));
+  return shortcuts.get(table)!;
+};
+
 /** By term. */
 const terms = ofExchanges<Posting[]>((table, exchange, number) => {
-  const prefix = keyIn(exchange.place, "");
-  for (const [term, count] of termCounts(exchange)) {
-    const postings = table.get(prefix + term);
-    if (postings) postings.push(postingOf(number, count));
-    table.set(prefix + term, postings ?? [postingOf(number, count)]);
+  const postingsOf = shortcutsIn(table)(exchange.place);
+  for (const { chunks, weight } of partsOf(exchange)) {
+    for (const chunk of chunks) {
+      for (const postings of postingsOf(chunk)) {
+        const last = postings.length - 1;
+        if (last < 0 || numberOf(postings[last]!) !== number) postings.push(postingOf(number, weight));
+        else postings[last] = postingOf(number, strengthOf(postings[last]!) + weight);
+      }
+    }
   }
 });
 

@@ -22,7 +22,10 @@ export interface Lesson {
 
 /** Each projection that learns asks about the same prompt in turn. */
 const topicalIn = remembering(1, (text) =>
-  [...new Set(words(text))].filter((word) => termOf(word) !== undefined).slice(0, MAX_WORDS).sort(),
+  [...new Set(words(text))]
+    .filter((word) => termOf(word) !== undefined)
+    .slice(0, MAX_WORDS)
+    .sort(),
 );
 
 /** What an event teaches, given the sessions as they were before it. The router's own connections teach nothing. */

@@ -81,3 +81,12 @@ export const termOf = remembering(100_000, (word): string | undefined => {
   if (word.length < 2 || STOP_WORDS.has(word)) return undefined;
   return stemmer(SHORT_FORMS.get(word) ?? word.replace(BRITISH, "iz"));
 });
+
+export const termsOfChunk = (chunk: string): string[] =>
+  wordsOfChunk(chunk)
+    .map(termOf)
+    .filter((term) => term !== undefined);
+
+/** The terms of a text, with repeats; or of those of its chunks that are worth stemming. */
+export const termsIn = (text: string, isWanted: (chunk: string) => boolean = () => true): string[] =>
+  chunksOf(text).filter(isWanted).flatMap(termsOfChunk);

@@ -1,6 +1,7 @@
 // From a selection and a question to the exchanges that they ask for.
 import type { EventOf } from "../events/event.ts";
-import { mayGiveOneOf, termsIn } from "../projections/exchange-terms.ts";
+import { mayGiveOneOf } from "../projections/exchange-terms.ts";
+import { termsIn } from "../projections/terms.ts";
 import type { Matches } from "./matches.ts";
 import { isDistinctive, type Recollection } from "./recollect.ts";
 

@@ -1,5 +1,5 @@
 import type { Card, Entry } from "../events/catalog.ts";
-import { chunksOf, termOf, words, wordsOfChunk } from "../projections/terms.ts";
+import { chunksOf, termsIn, termsOfChunk } from "../projections/terms.ts";
 import {
   BODY,
   DESCRIPTION,
@@ -53,8 +53,7 @@ export const buildPack = (entries: Iterable<Entry>): BuiltPack => {
   // Most of a catalog is the same few thousand chunks, so each is split and stemmed once.
   const known = new Map<string, Postings[]>();
   const analyse = (chunk: string): Postings[] => {
-    const terms = wordsOfChunk(chunk).flatMap((word) => termOf(word) ?? []);
-    known.set(chunk, terms.map(postingsOf));
+    known.set(chunk, termsOfChunk(chunk).map(postingsOf));
     return known.get(chunk)!;
   };
 
@@ -83,7 +82,7 @@ export const buildPack = (entries: Iterable<Entry>): BuiltPack => {
       lengths[entry * FIELDS.length + field] = length;
     }
 
-    for (const term of words(exclusionsOf(whole)).flatMap((word) => termOf(word) ?? [])) {
+    for (const term of termsIn(exclusionsOf(whole))) {
       if (!index.get(term)?.summarises(entry)) postingsOf(exclusionKey(term)).count(entry, DESCRIPTION);
     }
   }

@@ -103,30 +103,39 @@ export class Shelf {
 
 export type ShelfEntry = readonly [key: string, value: string | ArrayBufferView];
 
-/** Writes a shelf to an open, empty file. Each key must come once. */
-export const writeShelf = (fd: number, entries: Iterable<ShelfEntry>): void => {
+/** Writes a shelf to an open, empty file, as its entries come. Each key must come once. */
+export const shelfWriter = (fd: number) => {
   const slots: number[] = [];
   let chunk = Buffer.allocUnsafeSlow(1 << 20);
   let used = 0;
   let flushed = 0;
-  for (const [key, value] of entries) {
-    const bytes =
-      typeof value === "string" ? Buffer.from(value) : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    const length = bytes.length + key.length * 2 + 2;
-    if (used + length + 4 > chunk.length) {
+  return {
+    put(key: string, value: ShelfEntry[1]): void {
+      const isText = typeof value === "string";
+      const room = (isText ? 3 * value.length : value.byteLength) + key.length * 2 + 6;
+      if (used + room > chunk.length) {
+        writeFileSync(fd, chunk.subarray(0, used));
+        flushed += used;
+        used = 0;
+        if (room > chunk.length) chunk = Buffer.allocUnsafeSlow(room);
+      }
+      if (!isText) chunk.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), used);
+      const keyAt = used + (isText ? chunk.write(value, used) : value.byteLength);
+      const end = chunk.writeUInt16LE(chunk.write(key, keyAt, "utf16le"), keyAt + key.length * 2);
+      slots.push(hashOf(key), checksum(chunk.subarray(used, end)), flushed + used, end - used);
+      for (used = end; used % 4 !== 0; ) chunk[used++] = 0;
+    },
+    finish(): void {
       writeFileSync(fd, chunk.subarray(0, used));
-      flushed += used;
-      used = 0;
-      if (length + 4 > chunk.length) chunk = Buffer.allocUnsafeSlow(length + 4);
-    }
-    chunk.set(bytes, used);
-    chunk.writeUInt16LE(chunk.write(key, used + bytes.length, "utf16le"), used + length - 2);
-    slots.push(hashOf(key), checksum(chunk.subarray(used, used + length)), flushed + used, length);
-    used += length;
-    while (used % 4 !== 0) chunk[used++] = 0;
-  }
-  writeFileSync(fd, chunk.subarray(0, used));
-  writeFileSync(fd, directoryOf(slots, flushed + used));
+      writeFileSync(fd, directoryOf(slots, flushed + used));
+    },
+  };
+};
+
+export const writeShelf = (fd: number, entries: Iterable<ShelfEntry>): void => {
+  const { put, finish } = shelfWriter(fd);
+  for (const [key, value] of entries) put(key, value);
+  finish();
 };
 
 const directoryOf = (slots: readonly number[], offset: number): Buffer => {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type { Position } from "../../events/envelope.ts";
-import { folder, Overlay, type Projections, type StateOf, stateOf } from "../../projections/projection.ts";
+import { folder, Overlay, type Projections, type StateOf, stateOf, type Table } from "../../projections/projection.ts";
 import { onDisk } from "../errors.ts";
 import { replaceFile } from "../files.ts";
 import { cacheFolder } from "../folders.ts";
@@ -12,7 +12,7 @@ import { bytesBefore, type Segment, withSegments } from "../log/segments.ts";
 import { Machine } from "../machine.ts";
 import { continues, type Mark, type Origin, originOf, positionOf } from "./marks.ts";
 import { openShelf, withShelf } from "./open.ts";
-import { type Shelf, type ShelfEntry, writeShelf } from "./shelf.ts";
+import { type Shelf, shelfWriter } from "./shelf.ts";
 
 /** Some projections that are folded together and share a snapshot. */
 export interface View<Set extends Projections> {
@@ -20,6 +20,8 @@ export interface View<Set extends Projections> {
   readonly projections: Set;
   /** Lines without this hold nothing for these projections. */
   readonly containing?: Clue;
+  /** A table that no projection reads, and whose keys are set once. It goes straight to the file, not into memory. */
+  readonly streamed?: string;
 }
 
 export interface Folded<Set extends Projections> {
@@ -64,9 +66,10 @@ const plan = (snapshot: Shelf | undefined, segments: readonly Segment[], upTo?: 
 
 const fold = <Set extends Projections>(
   { projections, containing }: View<Set>,
-  { shelf, parts }: ReturnType<typeof plan>,
+  { parts }: ReturnType<typeof plan>,
+  table: (name: string) => Table<unknown>,
 ) => {
-  const state = stateOf(projections, (name) => tableOn(shelf, name));
+  const state = stateOf(projections, table);
   const apply = folder(projections, state);
   const marks = parts.map(({ segment, from, to }): Mark => {
     const { name, size, modified } = segment;
@@ -88,7 +91,7 @@ export const loadView = Effect.fnUntraced(function* <Set extends Projections>(
   const folded = yield* log.read((segments): Folded<Set> | undefined => {
     const work = plan(snapshot, segments, upTo);
     if (work.tail > maxTail) return undefined;
-    const { state, marks } = fold(view, work);
+    const { state, marks } = fold(view, work, (name) => tableOn(work.shelf, name));
     return { state, seen: positionOf(marks), tail: work.tail };
   });
   return folded ?? (yield* new CacheBehind({ message: `the ${view.name} snapshot is far behind the log` }));
@@ -124,21 +127,20 @@ const writeFold = (
   segments: readonly Segment[],
   work: ReturnType<typeof plan>,
 ): void => {
-  const { state, marks } = fold(view, work);
-  writeShelf(fd, merged(work.shelf, state as Record<string, Overlay<unknown>>, originOf(segments, marks)));
-};
+  const { put, finish } = shelfWriter(fd);
+  const putIn = (name: string, key: string, value: unknown) => put(`${name}/${key}`, JSON.stringify(value));
+  const changes = new Map<string, ReadonlyMap<string, unknown>>();
+  const { marks } = fold(view, work, (name) => {
+    const table = work.shelf ? tableOn(work.shelf, name) : new Map<string, unknown>();
+    changes.set(name, table instanceof Map ? table : table.changed);
+    return name === view.streamed ? Object.assign(table, { set: putIn.bind(undefined, name) }) : table;
+  });
 
-function* merged(
-  old: Shelf | undefined,
-  state: Record<string, Overlay<unknown>>,
-  origin: Origin,
-): Iterable<ShelfEntry> {
-  yield [ORIGIN, JSON.stringify(origin)];
-  for (const [name, table] of Object.entries(state)) {
-    for (const [key, value] of table.changed) yield [`${name}/${key}`, JSON.stringify(value)];
+  put(ORIGIN, JSON.stringify(originOf(segments, marks)));
+  for (const [name, changed] of changes) for (const [key, value] of changed) putIn(name, key, value);
+  for (const [key, value] of work.shelf?.entries() ?? []) {
+    const slash = key.indexOf("/");
+    if (slash > 0 && !changes.get(key.slice(0, slash))!.has(key.slice(slash + 1))) put(key, value);
   }
-  for (const entry of old?.entries() ?? []) {
-    const slash = entry[0].indexOf("/");
-    if (slash > 0 && !state[entry[0].slice(0, slash)]!.changed.has(entry[0].slice(slash + 1))) yield entry;
-  }
-}
+  finish();
+};

@@ -9,6 +9,7 @@ import { inWorker } from "../worker.ts";
 export const RECALL_VIEW = {
   name: "recall",
   projections: MEMORY,
+  streamed: "exchanges",
   containing: ofTypes("exchange", "selection", "session"),
 };
 

@@ -1,6 +1,6 @@
 // What a grade takes from the catalog alone, and so needs working out only when the catalog changes.
 import type { Card } from "../../events/catalog.ts";
-import { chunksOf, termOf, wordsOfChunk } from "../../projections/terms.ts";
+import { chunksOf, termsOfChunk } from "../../projections/terms.ts";
 import { type Corpus, compareCards } from "../corpus.ts";
 import { BODY, DESCRIPTION, FIELDS, HEADINGS } from "../fields.ts";
 import { listingCost } from "./listing.ts";
@@ -47,11 +47,7 @@ export const profilesOf = (corpus: Corpus, host: string): Profile[] => {
   const summaries = entries.map(({ card: { name, description, aliases = [], examples = [] } }) => {
     const terms = new Set<string>();
     for (const chunk of chunksOf([name, description, ...aliases, ...examples].join("\n"))) {
-      if (!known.has(chunk))
-        known.set(
-          chunk,
-          wordsOfChunk(chunk).flatMap((word) => termOf(word) ?? []),
-        );
+      if (!known.has(chunk)) known.set(chunk, termsOfChunk(chunk));
       for (const term of known.get(chunk)!) terms.add(term);
     }
     return terms;
