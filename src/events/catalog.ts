@@ -2,7 +2,6 @@ import * as Schema from "effect/Schema";
 import { digest } from "./digest.ts";
 import { event, Name } from "./envelope.ts";
 
-const { optional } = Schema;
 const Texts = Schema.Array(Schema.String);
 
 export const Kind = Schema.Literals(["skill", "agent", "knowledge"]);
@@ -20,13 +19,15 @@ export const Entry = Schema.Struct({
   access: Schema.Literals(["tool", "file", "manual"]),
   description: Schema.String,
   /** Other names that it answers to. */
-  aliases: optional(Texts),
+  aliases: Schema.optional(Texts),
   /** Requests that it is meant for, or keywords. */
-  examples: optional(Texts),
+  examples: Schema.optional(Texts),
   /** The folder of a knowledge context's documents. */
-  documents: optional(Schema.String),
+  documents: Schema.optional(Schema.String),
   /** What is wrong with its front matter. */
-  flaws: optional(Schema.Array(Schema.Literals(["no-front-matter", "invalid-yaml", "no-name", "no-description"]))),
+  flaws: Schema.optional(
+    Schema.Array(Schema.Literals(["no-front-matter", "invalid-yaml", "no-name", "no-description"])),
+  ),
   body: Schema.String,
 });
 export type Entry = typeof Entry.Type;
@@ -45,7 +46,7 @@ export const ContextEvent = event("context", "One version of one catalog entry, 
 export const CatalogEvent = event("catalog", "A set of context versions that a host offered, written once.", {
   catalog: Name,
   /** The catalog that `add` and `remove` apply to. Without it, `add` is the whole set. */
-  base: optional(Name),
+  base: Schema.optional(Name),
   add: Schema.Array(Name),
   remove: Schema.Array(Name),
 });

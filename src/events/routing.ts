@@ -2,7 +2,6 @@ import * as Schema from "effect/Schema";
 import { Kind } from "./catalog.ts";
 import { event, Name, Position } from "./envelope.ts";
 
-const { optional } = Schema;
 const Names = Schema.Array(Name);
 
 export const Outcome = Schema.Literals(["suggest", "connect", "ask", "stay", "silent"]);
@@ -12,7 +11,7 @@ export const PromptEvent = event("prompt", "A person asked this.", {
   /** Redacted, bounded, and without the editor's blocks. */
   text: Schema.String,
   /** How many characters were left out of `text`. */
-  cut: optional(Schema.Natural),
+  cut: Schema.optional(Schema.Natural),
 });
 
 export const InjectionEvent = event("injection", "The decision on one prompt, silence included.", {
@@ -22,27 +21,27 @@ export const InjectionEvent = event("injection", "The decision on one prompt, si
   reason: Name,
   suggested: Names,
   /** The knowledge contexts that a question named. */
-  asked: optional(Names),
+  asked: Schema.optional(Names),
   /** The session's connection after the decision. */
   connected: Schema.NullOr(Name),
-  confidence: optional(Schema.Finite),
+  confidence: Schema.optional(Schema.Finite),
   candidates: Schema.Array(Schema.Struct({ name: Name, score: Schema.Finite })),
   /** The length of the text that the model was given. */
-  chars: optional(Schema.Natural),
+  chars: Schema.optional(Schema.Natural),
   /** What the decision was made from. A degraded hook has none. */
-  basis: optional(Schema.Struct({ ranker: Name, catalog: Name, settings: Name, seen: Position })),
+  basis: Schema.optional(Schema.Struct({ ranker: Name, catalog: Name, settings: Name, seen: Position })),
 });
 
 export const PickEvent = event("pick", "A context was really loaded.", {
   context: Name,
   by: Schema.Literals(["model", "user"]),
-  kind: optional(Kind),
+  kind: Schema.optional(Kind),
   /** How: `tool`, `slash`, `get`, ... */
-  via: optional(Name),
+  via: Schema.optional(Name),
   /** What the user typed after a slash command. */
-  args: optional(Schema.String),
+  args: Schema.optional(Schema.String),
   /** A subagent loaded it, so the session itself has not seen it. */
-  nested: optional(Schema.Boolean),
+  nested: Schema.optional(Schema.Boolean),
 });
 
 export const ConnectionEvent = event("connection", "The session connected, switched or (with null) disconnected.", {

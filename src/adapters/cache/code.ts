@@ -2,17 +2,19 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { replaceFile } from "../files.ts";
-import { checksum } from "./checksum.ts";
 
-/** The file is a checksum, the kinds of run that it covers, and V8's data. V8 would run garbled data unchecked. */
-const KINDS_AT = 4;
+/**
+ * The file is the kinds of run that it covers and V8's data, twice over. V8 would run garbled data unchecked, and
+ * comparing two copies is native code, where a checksum would cost the hook several milliseconds.
+ */
 const CODE_AT = 256;
 
 const readCache = (path: string) => {
   try {
     const file = readFileSync(path);
-    if (file.readUInt32LE(0) !== checksum(file.subarray(KINDS_AT))) return undefined;
-    return { kinds: file.toString("latin1", KINDS_AT, CODE_AT).trim().split(" "), code: file.subarray(CODE_AT) };
+    const half = file.subarray(0, file.length >> 1);
+    if (half.length <= CODE_AT || !half.equals(file.subarray(half.length))) return undefined;
+    return { kinds: half.toString("latin1", 0, CODE_AT).trim().split(" "), code: half.subarray(CODE_AT) };
   } catch {
     return undefined;
   }
@@ -30,11 +32,9 @@ export const loadBundle = <Exports>(path: string, cache: string) => {
   const keep = (kind: string): void => {
     const kinds = cached && !script.cachedDataRejected ? cached.kinds : [];
     if (kinds.includes(kind) || !existsSync(cache)) return;
-    const file = Buffer.concat([Buffer.alloc(CODE_AT, " "), script.createCachedData()]);
-    file.write([...kinds, kind].join(" "), KINDS_AT, CODE_AT - KINDS_AT, "latin1");
-    file.writeUInt32LE(checksum(file.subarray(KINDS_AT)));
+    const half = [Buffer.from([...kinds, kind].join(" ").padEnd(CODE_AT)), script.createCachedData()];
     try {
-      replaceFile(cachePath, file);
+      replaceFile(cachePath, Buffer.concat([...half, ...half]));
     } catch {
       // Without it, the next start is only slower.
     }

@@ -4,15 +4,14 @@ import { claudeFolder } from "./claude-folder.ts";
 import { listOf, textOf } from "./document.ts";
 import { agentsIn, type Item, projectFolders, type Source } from "./source.ts";
 
-const { optional, Unknown } = Schema;
 const Registry = Schema.Struct({
-  agents: optional(
+  agents: Schema.optional(
     Schema.Array(
       Schema.Struct({
         name: Schema.String,
         path: Schema.String,
-        summary: optional(Unknown),
-        keywords: optional(Unknown),
+        summary: Schema.optional(Schema.Unknown),
+        keywords: Schema.optional(Schema.Unknown),
       }),
     ),
   ),

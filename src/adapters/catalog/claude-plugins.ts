@@ -5,19 +5,27 @@ import type { Disk } from "./disk.ts";
 import { agentsIn, commandsIn, type Item, projectFolders, skillItem, skillsIn } from "./source.ts";
 import type { Place } from "./stamp.ts";
 
-const { optional, Struct, Unknown } = Schema;
-const Text = optional(Schema.String);
+const Text = Schema.optional(Schema.String);
 
-const Installed = Struct({
-  plugins: optional(Schema.Record(Schema.String, Schema.ArrayEnsure(Struct({ installPath: Text, projectPath: Text })))),
+const Installed = Schema.Struct({
+  plugins: Schema.optional(
+    Schema.Record(Schema.String, Schema.ArrayEnsure(Schema.Struct({ installPath: Text, projectPath: Text }))),
+  ),
 });
 const Marketplaces = Schema.Record(
   Schema.String,
-  Struct({ source: optional(Struct({ source: Text })), installLocation: Text }),
+  Schema.Struct({ source: Schema.optional(Schema.Struct({ source: Text })), installLocation: Text }),
 );
-const parts = { name: Text, skills: optional(Unknown), commands: optional(Unknown), agents: optional(Unknown) };
-const Manifest = Struct(parts);
-const Marketplace = Struct({ plugins: optional(Schema.Array(Struct({ ...parts, source: optional(Unknown) }))) });
+const parts = {
+  name: Text,
+  skills: Schema.optional(Schema.Unknown),
+  commands: Schema.optional(Schema.Unknown),
+  agents: Schema.optional(Schema.Unknown),
+};
+const Manifest = Schema.Struct(parts);
+const Marketplace = Schema.Struct({
+  plugins: Schema.optional(Schema.Array(Schema.Struct({ ...parts, source: Schema.optional(Schema.Unknown) }))),
+});
 
 /** The skills, commands and agents of the enabled plugins. `skillOverrides` has no effect on them. */
 export function* pluginItems(place: Place, disk: Disk, enabled: ReadonlyMap<string, unknown>): Generator<Item> {

@@ -10,15 +10,20 @@ import { codexFolder } from "./host-folders.ts";
 import { underSharedNames } from "./linked.ts";
 import { type Item, projectFolders, type Source } from "./source.ts";
 
-const { optional, Struct } = Schema;
-const Text = optional(Schema.String);
-const Switch = optional(Schema.Boolean);
+const Text = Schema.optional(Schema.String);
+const Switch = Schema.optional(Schema.Boolean);
 
-const Config = Struct({
-  skills: optional(Struct({ config: optional(Schema.Array(Struct({ path: Text, name: Text, enabled: Switch }))) })),
+const Config = Schema.Struct({
+  skills: Schema.optional(
+    Schema.Struct({
+      config: Schema.optional(Schema.Array(Schema.Struct({ path: Text, name: Text, enabled: Switch }))),
+    }),
+  ),
 });
-const Metadata = Struct({ policy: optional(Schema.NullOr(Struct({ allow_implicit_invocation: Switch }))) });
-const Agent = Struct({ name: Schema.String, description: Schema.String, developer_instructions: Schema.String });
+const Metadata = Schema.Struct({
+  policy: Schema.optional(Schema.NullOr(Schema.Struct({ allow_implicit_invocation: Switch }))),
+});
+const Agent = Schema.Struct({ name: Schema.String, description: Schema.String, developer_instructions: Schema.String });
 
 /** As deep as Codex looks. It also ends a loop of links. */
 const MAX_DEPTH = 6;

@@ -8,12 +8,13 @@ import { geminiFolder, geminiHome } from "./host-folders.ts";
 import { underSharedNames } from "./linked.ts";
 import { agentsIn, type Item, type Source, skillsIn } from "./source.ts";
 
-const { optional, Struct } = Schema;
-const enabled = optional(Schema.Boolean);
+const enabled = Schema.optional(Schema.Boolean);
 
-const Settings = Struct({
-  skills: optional(Struct({ enabled, disabled: optional(Schema.Array(Schema.String)) })),
-  agents: optional(Struct({ overrides: optional(Schema.Record(Schema.String, Struct({ enabled }))) })),
+const Settings = Schema.Struct({
+  skills: Schema.optional(Schema.Struct({ enabled, disabled: Schema.optional(Schema.Array(Schema.String)) })),
+  agents: Schema.optional(
+    Schema.Struct({ overrides: Schema.optional(Schema.Record(Schema.String, Schema.Struct({ enabled }))) }),
+  ),
 });
 /** By project, the agents that the user has accepted. */
 const Acknowledged = Schema.Record(Schema.String, Schema.Record(Schema.String, Schema.String));

@@ -2,7 +2,6 @@ import * as Effect from "effect/Effect";
 import { repairingCache } from "../../adapters/cache/repair.ts";
 import { loadSettings } from "../../adapters/config.ts";
 import { briefing, question } from "../../adapters/hosts/briefing.ts";
-import type { Selection } from "../../adapters/hosts/host.ts";
 import { suggestionText } from "../../adapters/hosts/message.ts";
 import { append } from "../../adapters/log/event-log.ts";
 import { ownCommand } from "../../adapters/shell.ts";
@@ -17,7 +16,8 @@ import { type Decision, decide, RANKER } from "../../ranking/decide.ts";
 import { cardsOf, draftsOf } from "../../ranking/record.ts";
 import { type Call, originOf } from "./call.ts";
 import { inputsInTime } from "./inputs.ts";
-import { lazily, orNoted } from "./optional.ts";
+import { onSelection } from "./on-selection.ts";
+import { orNoted } from "./optional.ts";
 
 /** Logs the prompt first, so that it is kept whatever happens next; then decides, and logs the decision. */
 export const onPrompt = Effect.fnUntraced(function* (call: Call<"prompt">) {
@@ -28,7 +28,7 @@ export const onPrompt = Effect.fnUntraced(function* (call: Call<"prompt">) {
   const [prompt] = (yield* append({ type: "prompt", ...origin, key, text, cut: cut || undefined })) as [
     EventOf<"prompt">,
   ];
-  const recalled = selection ? yield* orNoted(recall(call, selection, prompt), "") : "";
+  const recalled = selection ? yield* orNoted(onSelection(call, selection, prompt), "") : "";
 
   const degraded = { outcome: "silent", reason: "degraded", suggested: [], connected: null, candidates: [] } as const;
   const { drafts, message, tail } = yield* answer(call, prompt, recalled).pipe(
@@ -42,12 +42,6 @@ export const onPrompt = Effect.fnUntraced(function* (call: Call<"prompt">) {
   if (tail > 2 * LONG_TAIL) yield* refreshInWorker(call.place, 0);
   return [message, recalled].filter(Boolean).join("\n\n");
 });
-
-const recall = (call: Call<"prompt">, selection: Selection, prompt: EventOf<"prompt">) =>
-  Effect.flatMap(
-    lazily(() => import("./on-selection.ts")),
-    ({ onSelection }) => onSelection(call, selection, prompt),
-  );
 
 const answer = Effect.fnUntraced(function* (call: Call<"prompt">, prompt: EventOf<"prompt">, beside: string) {
   const settings = yield* loadSettings;

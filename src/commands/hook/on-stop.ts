@@ -2,18 +2,18 @@ import * as Effect from "effect/Effect";
 import { onDisk } from "../../adapters/errors.ts";
 import { exclusively } from "../../adapters/lock.ts";
 import { append, readLog } from "../../adapters/log/event-log.ts";
+import { endOfTurn } from "../../adapters/recall/turn-end.ts";
+import { unrecordedIn } from "../../adapters/recall/unrecorded.ts";
+import { latestTurns } from "../../adapters/transcripts/latest.ts";
 import { digest } from "../../events/digest.ts";
 import { type Call, originOf } from "./call.ts";
 import { keepUp } from "./inputs.ts";
-import { keepRecallUp, lazily, orNoted } from "./optional.ts";
+import { keepRecallUp, orNoted } from "./optional.ts";
 
 /** A hook that is installed twice runs twice at once, and the second must see what the first appended. */
 const PATIENCE_SECONDS = 3;
 
 const remember = Effect.fnUntraced(function* (call: Call<"stop">) {
-  const { latestTurns } = yield* lazily(() => import("../../adapters/transcripts/latest.ts"));
-  const { unrecordedIn } = yield* lazily(() => import("../../adapters/recall/unrecorded.ts"));
-  const { endOfTurn } = yield* lazily(() => import("../../adapters/recall/turn-end.ts"));
   const { session, transcript } = call.signal;
   const turns = transcript
     ? yield* orNoted(
