@@ -28,6 +28,47 @@ test("a second pick in a session counts; a failed one and an unknown command do 
   expect(picksOf(user)).toEqual(["sql-review model tool", "sql-review model tool"]);
 });
 
+test("a skill that is activated between turns was typed by the user, and import agrees", () => {
+  const user = newUser();
+  skillIn(user, ".gemini/skills/sql-review");
+  send(user, "gemini", "SessionStart", { source: "startup" });
+  activate(user, "sql-review");
+  send(user, "gemini", "BeforeAgent", { prompt: "check it" });
+  activate(user, "sql-review");
+  send(user, "gemini", "AfterAgent", { prompt_response: "It locks." });
+  activate(user, "sql-review");
+  const picks = ["sql-review user slash", "sql-review model tool", "sql-review user slash"];
+  expect(picksOf(user)).toEqual(picks);
+
+  const timestamp = new Date().toISOString();
+  const called = (id) => ({
+    type: "gemini",
+    toolCalls: [{ id, name: "activate_skill", args: { name: "sql-review" }, status: "success" }],
+  });
+  const typed = (text, shown) => [
+    called("activate_skill-1798229127371-70f7ad31d7046"),
+    { type: "gemini", content: [{ text: "[The previous response was interrupted before it completed.]" }] },
+    { type: "user", content: [{ text }], displayContent: [{ text: shown }] },
+  ];
+  const messages = [
+    ...typed("check it", "/sql-review check it"),
+    called("activate_skill__activate_skill_1798229133673_0"),
+    { type: "gemini", content: "It locks." },
+    ...typed("Use the skill sql-review", "/sql-review"),
+  ].map((message, index) => ({ id: `m${index}`, timestamp, ...message }));
+  const records = [{ sessionId: "s1", projectHash: "h", startTime: timestamp }, ...messages];
+  for (const one of [user, newUser()]) {
+    skillIn(one, ".gemini/skills/sql-review");
+    one.write(
+      ".gemini/tmp/shop/chats/session-s1.jsonl",
+      records.map((record) => `${JSON.stringify(record)}\n`).join(""),
+    );
+    one.json(["import"]);
+    expect(picksOf(one)).toEqual(picks);
+    expect(one.events("exchange").map(({ answer }) => answer)).toEqual(["It locks."]);
+  }
+});
+
 test("Gemini is offered what it loads", () => {
   const user = newUser();
   skillIn(user, ".gemini/skills/folder", { name: "acme:a" });

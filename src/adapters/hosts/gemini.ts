@@ -59,7 +59,7 @@ export const gemini: Host = {
         const name = kind === "skill" ? input?.name : tool === "invoke_agent" && input?.agent_name;
         const failed = (payload.tool_response as { error?: unknown } | null)?.error;
         return typeof name === "string" && name.trim() && !failed
-          ? [{ ...pick(name), kind, by: "model", via: "tool" }]
+          ? [{ ...pick(name), kind, by: "model", via: "tool", maybeTyped: kind === "skill" }]
           : [];
       }
       case "AfterAgent": {

@@ -27,6 +27,8 @@ export type Signal = {
       readonly call?: string;
       /** The host has no ids, so a later pick with the same `call` is a new one. */
       readonly recurs?: boolean;
+      /** The host runs a typed command as this same tool call, so between two turns it is the user's. */
+      readonly maybeTyped?: boolean;
       /** It only looks like a pick, and is one if the name is on offer. */
       readonly tentative?: boolean;
       /** The file that was read, if that is how it was loaded. */

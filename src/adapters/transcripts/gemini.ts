@@ -10,6 +10,9 @@ const NOTICES = new Set<unknown>(["info", "warning", "error"]);
 /** The host's own words in the user's name. */
 const INJECTED =
   /^(?:<session_context>|<state_snapshot>|Here is (?:a summary of changes in )?the user's editor context)/;
+const INTERRUPTED = "[The previous response was interrupted before it completed.]";
+/** The client gives such an id to the call that it makes for a typed `/skill`. The user's message follows it. */
+const TYPED_CALL = /^activate_skill-\d+-[\da-f]+$/;
 
 /** The hook's own reading of the words, so that both give them one key. */
 const signalOf = (content: unknown) =>
@@ -40,6 +43,7 @@ const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
   };
 
   const succeeded = (at: string, call: Fields): void => {
+    if (TYPED_CALL.test(string(call.id) ?? "")) return;
     const [args, shown] = [fields(call.args), fields(call.resultDisplay)];
     const how = { by: "model", via: "tool", nested: !!subagent } as const;
     const [path, original] = [string(args.file_path), string(shown.originalContent)];
@@ -63,6 +67,8 @@ const reader = (turns: TurnBuilder, { session, project, subagent }: Head) => {
         if (call.status === "success" && isNew(`${id} ${name(call.id)}`)) succeeded(time(call.timestamp) ?? at, call);
       }
       const words = texts(message.content).join("");
+      // The client's own words in the model's name, which it also writes after a typed `/skill`.
+      if (words === INTERRUPTED) return true;
       if (isNew(`${id} ${words.length} ${calls.length}`)) turns.say(words, calls.length > 0 || words === "");
     } else return NOTICES.has(message.type);
     return true;

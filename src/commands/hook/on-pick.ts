@@ -10,9 +10,12 @@ const MAX_ARGUMENTS = 500;
 const MAX_NAME = 200;
 /** A repeated call follows its first delivery at once. */
 const REPEAT_WITHIN_BYTES = 16 << 10;
+const TURN_WITHIN_BYTES = 256 << 10;
+const TYPED = { by: "user", via: "slash" } as const;
 
 export const onPick = Effect.fnUntraced(function* (call: Call<"pick">) {
-  const { session, name, kind, by, via, nested, args } = call.signal;
+  const { session, name, kind, nested, args } = call.signal;
+  const { by, via } = call.signal.maybeTyped && (yield* isBetweenTurns(session)) ? TYPED : call.signal;
   const key = call.signal.call === undefined ? undefined : pickKey(call.signal.call);
   const context = (yield* catalogName(call)) ?? excerpt(name, MAX_NAME);
   if (key !== undefined && !call.signal.recurs) {
@@ -27,6 +30,17 @@ export const onPick = Effect.fnUntraced(function* (call: Call<"pick">) {
   yield* append({ type: "pick", ...originOf(call), key, context, by, ...details });
   return "";
 });
+
+/** Whether the session has just started, or its last turn has ended. */
+const isBetweenTurns = (session: string) =>
+  readLog((segments) => {
+    for (const { event } of newestFirst(segments, { containing: session, maxBytes: TURN_WITHIN_BYTES })) {
+      if (event.session !== session) continue;
+      if (event.type === "session" || event.type === "exchange") return true;
+      if (event.type === "prompt" || event.type === "pick") return false;
+    }
+    return false;
+  });
 
 /** A skill answers to several names, and has one history. Without an index, the name as called is better than none. */
 const catalogName = ({ place, signal }: Call<"pick">) =>

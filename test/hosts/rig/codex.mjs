@@ -1,7 +1,7 @@
 // The real Codex CLI, talking to the scripted model.
-import { setTimeout as sleep } from "node:timers/promises";
 import { startMock } from "./mock.mjs";
-import { CLIENTS, HOME, PROJECT, run, textsOf, write } from "./user.mjs";
+import { openTerminal } from "./terminal.mjs";
+import { CLIENTS, PROJECT, run, textsOf, write } from "./user.mjs";
 
 export const model = await startMock();
 
@@ -50,23 +50,11 @@ export const shell = (cmd) => ({ tool: "exec", input: `text(await tools.exec_com
 
 /** Starts the interactive client and answers its review of new hooks, as a user would. */
 export async function approveHooks() {
-  const tmux = (...args) => run("tmux", ["-S", `${HOME}/tmux.sock`, ...args], { env });
-  const until = async (holds) => {
-    let screen;
-    for (let tries = 0; tries < 120; tries++) {
-      await sleep(500);
-      screen = (await tmux("capture-pane", "-p")).stdout;
-      if (holds(screen)) return;
-    }
-    throw new Error(`Codex did not show what was expected:\n${screen}`);
-  };
-  await tmux("new-session", "-d", "-x", "140", "-y", "50", "node", PROGRAM);
+  const { press, until, close } = await openTerminal(["node", PROGRAM], env);
   await until((screen) => /Trust all/.test(screen));
-  await sleep(1000);
-  await tmux("send-keys", "Down");
+  await press("Down");
   await until((screen) => /› .*Trust all/.test(screen));
-  await tmux("send-keys", "Enter");
+  await press("Enter");
   await until((screen) => !/Trust all/.test(screen));
-  await sleep(1000);
-  await tmux("kill-session");
+  await close();
 }

@@ -90,8 +90,15 @@ model.script = {
 const server = `mcp_servers.cuelog={ command = "node", args = ${JSON.stringify(MCP.slice(1))}, required = true }`;
 assert.match((await codex("-c", server, "ask the server")).sent, /"name":"sql-review"/);
 
-// An upgrade moves the package. Once `init` has run again, the approval still holds.
 model.script = {};
+const again = async (...flags) => {
+  await codex(...flags, "resume", "--last", prompt);
+  return (await events("injection")).at(-1).outcome;
+};
+const outcomes = [await again(), await again(), await again("-c", "model_auto_compact_token_limit=50")];
+assert.deepEqual(outcomes, ["suggest", "silent", "suggest"], "a suggestion is repeated only after compaction");
+
+// An upgrade moves the package. Once `init` has run again, the approval still holds.
 const moved = `${HOME}/upgraded/cuelog`;
 mkdirSync(moved, { recursive: true });
 cpSync(PACKAGE, moved, { recursive: true });
