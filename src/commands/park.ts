@@ -60,7 +60,9 @@ export const park = Command.make(
     if (unused && tooNew > 0)
       yield* note(`Left out: ${plural(tooNew, "context")} with under ${TRIAL_DAYS} days of history. Park one by name.`);
     if (hasWork && !(yield* hookedHosts).some((installer) => installer.host === host))
-      yield* note("The hook is not installed, so nothing will suggest what is parked until you run `cuelog init`.");
+      yield* note(
+        "The hook is not installed: history ends at the last `cuelog import`, and nothing suggests what is parked until `cuelog init`.",
+      );
 
     const mustAsk = hasWork && unused && !yes && !dryRun;
     if (mustAsk) yield* (json ? note : print)(describeParking(plan.map(rowOf), "Would park"));

@@ -8,7 +8,7 @@ import { readDocument } from "./document.ts";
 import { configAt } from "./host-config.ts";
 import { codexFolder } from "./host-folders.ts";
 import { underSharedNames } from "./linked.ts";
-import { type Item, projectFolders, type Source } from "./source.ts";
+import { type Item, projectFolders, type Source, withParked } from "./source.ts";
 
 const Text = Schema.optional(Schema.String);
 const Switch = Schema.optional(Schema.Boolean);
@@ -44,9 +44,7 @@ export const codexSource: Source = (place, disk) => {
     [join(user, "skills"), "user"],
     [join(user, "skills", ".system"), "bundled"],
   ];
-  const skills = roots.flatMap(([folder, origin]) =>
-    [...skillFiles(disk, folder)].flatMap((document) => skillOf(disk, document, origin)),
-  );
+  const skills = roots.flatMap(([folder, origin]) => skillsOf(disk, folder, origin));
   return [
     ...underSharedNames(place, disk, skills.filter(isOn)),
     ...projects.flatMap((folder) => agentsOf(disk, join(folder, ".codex", "agents"), "project")),
@@ -63,6 +61,10 @@ function* skillFiles(disk: Disk, folder: string, depth = 1): Generator<Document>
   }
 }
 
+const skillsOf = withParked((disk, folder, origin) =>
+  [...skillFiles(disk, folder)].flatMap((document) => skillOf(disk, document, origin)),
+);
+
 const skillOf = (disk: Disk, document: Document, origin: string): Item[] => {
   const { path, realPath, flaws } = document;
   if (flaws.includes("no-description")) {
@@ -77,7 +79,7 @@ const skillOf = (disk: Disk, document: Document, origin: string): Item[] => {
   return [{ document, name, kind: "skill", origin, access: manual ? "manual" : "file", aliases }];
 };
 
-const agentsOf = (disk: Disk, folder: string, origin: string): Item[] =>
+const agentsOf = withParked((disk, folder, origin) =>
   disk.list(folder).flatMap((file): Item[] => {
     const path = join(folder, file);
     const agent = /\.toml$/i.test(file) ? configAt(disk, path, parseToml, Agent) : undefined;
@@ -86,4 +88,5 @@ const agentsOf = (disk: Disk, folder: string, origin: string): Item[] =>
     const { head, body } = readDocument(`---\n${fields}\n---\n${agent.developer_instructions}`);
     const document = { ...head, path, realPath: realpathSync.native(path), body: () => body };
     return [{ document, name: head.name, kind: "agent", origin, access: "tool" }];
-  });
+  }),
+);

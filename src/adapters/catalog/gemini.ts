@@ -2,11 +2,12 @@ import { lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as Schema from "effect/Schema";
 import { parse } from "jsonc-parser";
+import { PARKED } from "../../events/parking.ts";
 import type { Disk } from "./disk.ts";
 import { configAt } from "./host-config.ts";
 import { geminiFolder, geminiHome } from "./host-folders.ts";
 import { underSharedNames } from "./linked.ts";
-import { agentsIn, type Item, type Source, skillsIn } from "./source.ts";
+import { agentsIn, type Item, PARKED_SUFFIX, type Source, skillsIn } from "./source.ts";
 
 const enabled = Schema.optional(Schema.Boolean);
 
@@ -40,7 +41,7 @@ export const geminiSource: Source = (place, disk) => {
       (item): Item => ({
         ...item,
         name: item.document.name.replace(/[:\\/<>*?"|]/g, "-"),
-        access: item.access === "manual" ? "manual" : "tool",
+        access: item.access === "manual" || item.origin === PARKED ? item.access : "tool",
         aliases: [],
       }),
     )
@@ -49,7 +50,7 @@ export const geminiSource: Source = (place, disk) => {
   const accepted = disk.json(join(geminiFolder(place), "acknowledgments", "agents.json"), Acknowledged)?.[project];
   const agents = roots
     .flatMap(({ folder, origin }) => agentsOf(disk, join(folder, ".gemini", "agents"), origin))
-    .filter(({ name, origin }) => origin === "user" || accepted?.[name] !== undefined)
+    .filter(({ name, origin }) => origin !== "project" || accepted?.[name] !== undefined)
     .filter(({ name }) => isOn((one) => one.agents?.overrides?.[name]?.enabled));
   return [...underSharedNames(place, disk, skills), ...agents];
 };
@@ -63,5 +64,8 @@ const isComplete = (disk: Disk, { document: { path, flaws } }: Item): boolean =>
 /** Gemini passes over links, folders and files that start with an underscore. */
 const agentsOf = (disk: Disk, folder: string, origin: string): Item[] =>
   agentsIn(disk, folder, origin)
-    .filter(({ document: { path } }) => dirname(path) === folder && !basename(path).startsWith("_"))
+    .filter(
+      ({ document: { path } }) =>
+        [folder, folder + PARKED_SUFFIX].includes(dirname(path)) && !basename(path).startsWith("_"),
+    )
     .filter((item) => lstatSync(item.document.path, { throwIfNoEntry: false })?.isFile() && isComplete(disk, item));

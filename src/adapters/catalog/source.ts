@@ -39,7 +39,7 @@ export const PARKED_SUFFIX = "-parked-by-cuelog";
 type Reader = (disk: Disk, folder: string, origin: string, prefix?: string) => Item[];
 
 /** Also reads what was parked beside a user's folder. The host no longer sees that, so it loads by its file. */
-const withParked =
+export const withParked =
   (read: Reader): Reader =>
   (disk, folder, origin, prefix) => [
     ...read(disk, folder, origin, prefix),

@@ -90,5 +90,5 @@ export const codex: Host = {
   reply: nestedReply,
 
   // Codex has no skill tool: its model loads a skill by reading the file.
-  howToLoad: (card) => (card.kind === "agent" ? "subagent, starts as the agent_type of spawn_agent" : inFile(card)),
+  howToLoad: (card) => (card.access === "tool" ? "subagent, starts as the agent_type of spawn_agent" : inFile(card)),
 };

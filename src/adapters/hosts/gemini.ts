@@ -1,7 +1,7 @@
 import * as Schema from "effect/Schema";
 import { Name } from "../../events/envelope.ts";
 import { isSlashCommand } from "./claude-prompt.ts";
-import { decodePayload, nestedReply, Text } from "./decode.ts";
+import { decodePayload, inFile, nestedReply, Text } from "./decode.ts";
 import type { Host } from "./host.ts";
 
 const Payload = Schema.Struct({
@@ -74,8 +74,9 @@ export const gemini: Host = {
   reply: nestedReply,
 
   // A skill has an alias only when it goes by Claude Code's name for it; the alias is then Gemini's own.
-  howToLoad: ({ kind, aliases }) =>
-    kind === "agent"
-      ? "subagent, starts with the invoke_agent tool"
-      : `skill, loads with the activate_skill tool${aliases?.[0] ? ` as ${aliases[0]}` : ""}`,
+  howToLoad: (card, get) => {
+    if (card.access === "file") return `${inFile(card)}, loads with \`${get}\``;
+    if (card.kind === "agent") return "subagent, starts with the invoke_agent tool";
+    return `skill, loads with the activate_skill tool${card.aliases?.[0] ? ` as ${card.aliases[0]}` : ""}`;
+  },
 };

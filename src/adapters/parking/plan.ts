@@ -41,7 +41,7 @@ export const planParking = (place: Place, cards: readonly Card[]): Step[] => {
     if (card.origin === "project") return refused("the host has no switch for it, and a project's file is never moved");
 
     folders ??= parkingFolders(scanAgain(place));
-    const move = moveOf(card, folders);
+    const move = card.origin === "user" && moveOf(card, folders);
     if (!move) return refused("the host has no switch for it, and the router would not find it if it were moved");
     const tracked = isTracked(move.home, card.path);
     if (tracked) return refused("the host has no switch for it, and a file that git tracks is never moved");
