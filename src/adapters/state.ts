@@ -16,7 +16,13 @@ export const saveState = saveView(ROUTING_VIEW, (segments) => {
   return undefined;
 });
 
+const loadState = (preload: boolean) =>
+  loadView(ROUTING_VIEW, { maxTail: 32 * LONG_TAIL, preload }).pipe(
+    Effect.catchTag("CacheBehind", () => Effect.andThen(Effect.ignore(saveState), loadView(ROUTING_VIEW, { preload }))),
+  );
+
 /** The routing state now, for a command. A snapshot that is far behind is rebuilt first. */
-export const currentState = loadView(ROUTING_VIEW, { maxTail: 32 * LONG_TAIL }).pipe(
-  Effect.catchTag("CacheBehind", () => Effect.andThen(Effect.ignore(saveState), loadView(ROUTING_VIEW))),
-);
+export const currentState = loadState(false);
+
+/** The same, for one that goes through every context. */
+export const wholeState = loadState(true);

@@ -18,6 +18,7 @@ const SLOTS = 15;
 const COUNT_AT = SLOTS * SLOT;
 const SUM_AT = BUCKET - 4;
 const FOOTER = 8;
+const GROUP_AT = 24;
 
 /** A cache file is truncated or garbled. Whoever catches this deletes the file and starts again. */
 export class CacheDamaged extends Error {
@@ -26,15 +27,22 @@ export class CacheDamaged extends Error {
   }
 }
 
+/** Its top bits come from the part before the first slash, so the buckets alone tell the keys of one group. */
 const hashOf = (key: string): number => {
+  const slash = key.indexOf("/");
   let hash = 0x811c9dc5;
-  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-  return (hash ^ (hash >>> 15)) >>> 0;
+  let group = 0;
+  for (let i = 0; i < key.length; i++) {
+    if (i === slash) group = hash;
+    hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+  }
+  return ((group << GROUP_AT) | ((hash ^ (hash >>> 15)) & ~(-1 << GROUP_AT))) >>> 0;
 };
 
 export class Shelf {
   private readonly buckets: number;
   private readonly directory: number;
+  private file: Buffer | undefined;
 
   static open(path: string): Shelf | undefined {
     const fd = unlessMissing(() => openSync(path, "r"));
@@ -55,7 +63,12 @@ export class Shelf {
     this.directory = size - FOOTER - this.buckets * BUCKET;
   }
 
-  /** The value starts at a multiple of eight bytes, so a typed array can lie over it. */
+  /** Reads the whole file now, for a caller that wants thousands of keys. */
+  preload(): void {
+    this.file ??= readAt(this.fd, 0, this.directory + this.buckets * BUCKET);
+  }
+
+  /** The value starts at a multiple of four bytes, so a typed array can lie over it. */
   get(key: string): Buffer | undefined {
     const hash = hashOf(key);
     for (let index = hash % this.buckets; ; index = (index + 1) % this.buckets) {
@@ -74,10 +87,16 @@ export class Shelf {
     return value && JSON.parse(value.toString());
   }
 
-  *entries(): Generator<[key: string, value: Buffer]> {
+  /** Every entry, or those whose keys start with `prefix`, which ends in a slash. */
+  *entries(prefix = ""): Generator<[key: string, value: Buffer]> {
+    const group = hashOf(prefix) >>> GROUP_AT;
     for (let index = 0; index < this.buckets; index++) {
       const bucket = this.bucket(index);
-      for (let slot = 0; slot < bucket[COUNT_AT]! * SLOT; slot += SLOT) yield this.record(bucket, slot);
+      for (let slot = 0; slot < bucket[COUNT_AT]! * SLOT; slot += SLOT) {
+        if (prefix && bucket[slot + GROUP_AT / 8] !== group) continue;
+        const entry = this.record(bucket, slot);
+        if (entry[0].startsWith(prefix)) yield entry;
+      }
     }
   }
 
@@ -85,8 +104,12 @@ export class Shelf {
     closeSync(this.fd);
   }
 
+  private read(start: number, length: number): Buffer {
+    return this.file?.subarray(start, start + length) ?? readAt(this.fd, start, length);
+  }
+
   private bucket(index: number): Buffer {
-    const bucket = readAt(this.fd, this.directory + index * BUCKET, BUCKET);
+    const bucket = this.read(this.directory + index * BUCKET, BUCKET);
     const whole =
       bucket.length === BUCKET && bucket.readUInt32LE(SUM_AT) === checksum(bucket.subarray(0, SUM_AT), index);
     if (!whole) throw new CacheDamaged(this.path);
@@ -94,7 +117,7 @@ export class Shelf {
   }
 
   private record(bucket: Buffer, slot: number): [key: string, value: Buffer] {
-    const record = readAt(this.fd, bucket.readUInt32LE(slot + 8), bucket.readUInt32LE(slot + 12));
+    const record = this.read(bucket.readUInt32LE(slot + 8), bucket.readUInt32LE(slot + 12));
     if (checksum(record) !== bucket.readUInt32LE(slot + 4)) throw new CacheDamaged(this.path);
     const keyAt = record.length - 2 - record.readUInt16LE(record.length - 2);
     return [record.toString("utf16le", keyAt, record.length - 2), record.subarray(0, keyAt)];

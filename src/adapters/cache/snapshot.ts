@@ -46,7 +46,7 @@ const tableOn = (shelf: Shelf | undefined, name: string) => {
     get: (key) => shelf?.json(prefix + key),
     has: (key) => shelf?.get(prefix + key) !== undefined,
     *keys() {
-      for (const [key] of shelf?.entries() ?? []) if (key.startsWith(prefix)) yield key.slice(prefix.length);
+      for (const [key] of shelf?.entries(prefix) ?? []) yield key.slice(prefix.length);
     },
   });
 };
@@ -84,13 +84,14 @@ const fold = <Set extends Projections>(
  */
 export const loadView = Effect.fnUntraced(function* <Set extends Projections>(
   view: View<Set>,
-  { upTo, maxTail = Number.POSITIVE_INFINITY }: { upTo?: Position; maxTail?: number } = {},
+  { upTo, maxTail = Number.POSITIVE_INFINITY, preload }: { upTo?: Position; maxTail?: number; preload?: boolean } = {},
 ) {
   const log = yield* EventLog;
   const snapshot = yield* openShelf(yield* snapshotPath(view));
   const folded = yield* log.read((segments): Folded<Set> | undefined => {
     const work = plan(snapshot, segments, upTo);
     if (work.tail > maxTail) return undefined;
+    if (preload) work.shelf?.preload();
     const { state, marks } = fold(view, work, (name) => tableOn(work.shelf, name));
     return { state, seen: positionOf(marks), tail: work.tail };
   });

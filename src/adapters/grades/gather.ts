@@ -5,6 +5,7 @@ import { gradeAll } from "../../ranking/grades/grades.ts";
 import { profilesOf } from "../../ranking/grades/profile.ts";
 import { placeHere } from "../offer/place.ts";
 import { standpoint } from "../past/standpoint.ts";
+import { wholeState } from "../state.ts";
 import { currentProfiles } from "./profiles.ts";
 
 /** A copy or a download may keep the older of the two times, and some file systems have no time of birth. */
@@ -19,7 +20,7 @@ const madeOn = (path: string): number | undefined => {
 
 /** The grades of what a host offers here, now or as things stood at `asOf`, and what they were made from. */
 export const gatherGrades = Effect.fnUntraced(function* (host: string, asOf?: number) {
-  const point = yield* standpoint(host, asOf);
+  const point = yield* standpoint(host, asOf, wholeState);
   const { corpus, state, settings, now } = point;
   const profiles =
     asOf === undefined ? yield* currentProfiles(yield* placeHere(host), corpus) : profilesOf(corpus, host);

@@ -36,11 +36,15 @@ const foldUntil = (host: string, until: number) =>
   });
 
 /** What a reading command works from: now, or as things stood at `asOf`. */
-export const standpoint = Effect.fnUntraced(function* (host: string, asOf: number | undefined) {
+export const standpoint = Effect.fnUntraced(function* (
+  host: string,
+  asOf: number | undefined,
+  latest: typeof currentState = currentState,
+) {
   const current = yield* loadSettings;
   if (asOf === undefined) {
     const { corpus } = yield* currentOffer(yield* placeHere(host));
-    return { corpus, state: (yield* currentState).state, settings: current, now: yield* (yield* Machine).now };
+    return { corpus, state: (yield* latest).state, settings: current, now: yield* (yield* Machine).now };
   }
   const { state, catalog, settings = "", compacted } = yield* foldUntil(host, asOf);
   const refuse = (cause: string) => new InputError({ message: `cannot go back to ${isoOf(asOf)}: ${cause}` });

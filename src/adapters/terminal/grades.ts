@@ -3,7 +3,7 @@ import { CHECKS } from "../../ranking/grades/profile.ts";
 import { BUSY_DAYS, LETTERS, type Letter, WEIGHTS } from "../../ranking/grades/score.ts";
 import { CHECK_FIXES, type Explained } from "./diagnosis.ts";
 import { table } from "./output.ts";
-import { bar, oneLine, paint, percent, plural } from "./text.ts";
+import { bar, grouped, oneLine, paint, percent, plural } from "./text.ts";
 
 const COLOURS = { A: paint.green, B: paint.green, C: paint.yellow, D: paint.yellow, F: paint.red };
 
@@ -14,8 +14,8 @@ export const spread = (grades: readonly Grade[]): string =>
   LETTERS.map((one) => `${letter(one)} ${grades.filter(({ grade }) => grade === one).length}`).join("  ");
 
 export const costLine = ({ tokens, unused, unusedTokens }: Totals): string =>
-  `about ${plural(tokens, "token")} in every session` +
-  (unusedTokens > 0 ? `, ${unusedTokens.toLocaleString("en-US")} of them for ${plural(unused, "unused context")}` : "");
+  `about ${plural(tokens, "token")} a session` +
+  (unusedTokens > 0 ? `, ${grouped(unusedTokens)} of them for ${plural(unused, "unused context")}` : "");
 
 const briefly = ({ findings: [finding], parked, muted }: Grade): string => {
   let text: string = finding.diagnosis;

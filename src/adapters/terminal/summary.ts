@@ -3,7 +3,7 @@ import type { Grade, Totals } from "../../ranking/grades/grades.ts";
 import { BUSY_DAYS } from "../../ranking/grades/score.ts";
 import { shellWord } from "../shell.ts";
 import { costLine, spread } from "./grades.ts";
-import { oneLine, paint, percent, plural } from "./text.ts";
+import { grouped, oneLine, paint, percent, plural } from "./text.ts";
 
 interface Facts extends Totals {
   readonly host: string;
@@ -27,12 +27,12 @@ const ailing = (grades: readonly Grade[]) =>
 /** The one command that would help most now. */
 export const nextStep = (facts: Facts, grades: readonly Grade[], canImport: boolean) => {
   const step = (command: string, why: string) => ({ command: `cuelog ${command}`, why });
-  if (canImport) return step("import", "reads your past sessions, to tell which contexts you use");
-  if (facts.contexts === 0) return step("doctor", "says where it looked for skills, subagents and knowledge contexts");
-  if (facts.hooked.length === 0) return step("init", "installs the hook, so that what fits a prompt is suggested");
+  if (canImport) return step("import", "reads your past sessions, to see what you use");
+  if (facts.contexts === 0) return step("doctor", "says where it looked for contexts");
+  if (facts.hooked.length === 0) return step("init", "installs the hook that suggests what fits a prompt");
   if (facts.latest?.reason === "degraded") return step("doctor", "says why the hook could not decide last time");
   const saving = grades.reduce((sum, one) => sum + (one.unused && one.origin === "user" ? one.saving : 0), 0);
-  if (saving > 0) return step("park --unused", "previews the tokens that parking the unused contexts saves");
+  if (saving > 0) return step("park --unused", "previews what parking the unused ones saves");
   const [first] = ailing(grades);
   if (first) return step(`grades ${shellWord(first.name)}`, `has the remedy for "${first.diagnosis}"`);
   return step("report", "writes a page of charts, grades and decisions");
@@ -54,7 +54,7 @@ export const describeSummary = (
   const favourites = used.slice(0, 3).map(({ name, recentPicks }) => `${oneLine(name, 24)} ${recentPicks}`);
   const lines = {
     Hook: hooked.length > 0 ? `installed in ${hooked.map(({ title }) => title).join(", ")}` : "not installed",
-    Contexts: contexts > 0 ? `${contexts.toLocaleString("en-US")}: ${spread(grades)}` : "none found",
+    Contexts: contexts > 0 ? `${grouped(contexts)}: ${spread(grades)}` : "none found",
     Listing: contexts > 0 && costLine(facts),
     Parked: parked > 0 && plural(parked, "context"),
     "To mend": mendable > 0 && `${plural(mendable, "context")}; \`cuelog grades\` says why`,

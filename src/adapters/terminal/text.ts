@@ -5,8 +5,10 @@ export { inert, oneLine } from "./inert.ts";
 /** Colours, on a terminal only. */
 export const paint = pc.createColors(Boolean(process.stdout.isTTY) && pc.isColorSupported);
 
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+/** With commas. `toLocaleString` would take 10 ms to load its tables. */
+export const grouped = (count: number): string => String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+
+export const plural = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
