@@ -17,7 +17,7 @@ childProcess.spawn = (...args) => {
 
 const [killAt, share] = (process.env.STRESS_KILL ?? "").split(" ").map(Number);
 let [changes, inside] = [0, false];
-for (const verb of "write writeFile appendFile rename rm rmdir chmod fsync symlink".split(" ")) {
+for (const verb of "write writeFile appendFile rename rm rmdir chmod fchmod fsync symlink".split(" ")) {
   const real = fs[`${verb}Sync`];
   fs[`${verb}Sync`] = (...args) => {
     if (inside) return real(...args);

@@ -7,7 +7,8 @@ const FILE = new RegExp(
   String.raw`^(?!\w+\.js$(?<=^(?:Node|Next|Vue|Nuxt|Chart|Three|node)\.js))[\w./-]*\w\.(?:${EXTENSIONS})$`,
 );
 const NAME = /^[A-Za-z_$][\w$]*(?:(?:\.|::|#)[A-Za-z_$][\w$]*)*$/;
-const TOKEN = /[\w$./-]+(?:(?:::|#)[\w$.]+)*/g;
+/** It skips plain words, which are most of any text and would be a tenth of an import's time. */
+const TOKEN = /(?<![\w$./-])(?![a-z]+[\s,])[\w$./-]+(?:(?:::|#)[\w$.]+)*/g;
 const MAX_TOKEN = 200;
 
 /** The files and symbols that a text names. A plain word is a symbol only in backticks or before a parenthesis. */
