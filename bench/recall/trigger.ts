@@ -12,7 +12,9 @@ const files = process.argv.slice(2).filter((arg) => arg !== "--misses");
 const fires = ({ prompt }: Row) => intentOf(prompt).intent !== "neither";
 const share = (rows: readonly Row[]) => `${rows.filter(fires).length}/${rows.length}`;
 
-for (const file of files.length > 0 ? files : ["fixtures/recall/prompts.ndjson", "fixtures/recall/held-out.ndjson"]) {
+for (const file of files.length > 0
+  ? files
+  : ["prompts", "tuning", "held-out"].map((name) => `fixtures/recall/${name}.ndjson`)) {
   const rows: Row[] = readFileSync(file, "utf8")
     .trim()
     .split(/\s*\n/)

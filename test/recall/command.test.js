@@ -97,3 +97,25 @@ test("a snapshot with a tail, a damaged one and none give the same results", () 
   rmSync(join(user.data, "cache"), { recursive: true, force: true });
   expect(ids("jitter", "topic3", "--limit", "30")).toEqual(expected);
 });
+
+test("the quick bundle and the command line print the same, and only the latter knows --as-of and --help", () => {
+  const [user] = withExchanges();
+  for (const args of [["jitter"], ["--symbol=total", "--limit", "1", "--json"], ["--show", "old"], ["nothing"]]) {
+    expect(user.run(["recall", ...args])).toEqual(user.run(["recall", ...args, "--as-of", user.env.CUELOG_NOW]));
+  }
+  expect(user.run(["recall", "--help"]).stdout).toContain("--symbol");
+  expect(user.run(["recall", "jitter", "--limit", "0"]).status).toBe(2);
+});
+
+test("a word is found in each of its forms, before and after it is indexed", () => {
+  const user = newUser();
+  const forms = { retries: "retrying", db: "database", k8s: "Kubernetes", café: "cafe", backOff: "backoff" };
+  appendExchanges(
+    user,
+    Object.keys(forms).map((answer) => ({ answer })),
+  );
+  const found = () => Object.values(forms).map((word) => user.json(["recall", word])[0]?.answer);
+  expect(found()).toEqual(Object.keys(forms));
+  user.json(["replay"]);
+  expect(found()).toEqual(Object.keys(forms));
+});

@@ -115,3 +115,33 @@ test("exchanges belong to a repository across its worktrees, and outside git to 
   expect(from("plain", "src/payments.ts:4")).toEqual(["elsewhere"]);
   expect(from("other", "src/payments.ts:4")).toEqual([]);
 });
+
+test.each([true, false])("a selection says whether the agent itself ran recall (hooks installed: %s)", (hooked) => {
+  const user = newUser();
+  user.write("shop/src/payments.ts", PAYMENTS);
+  const attached = { path: "src/payments.ts", start: 10, end: 10, code: "  return gateway.refund(order);" };
+  for (const ran of ["npm test -- recall", "node '/a b/cuelog.cjs' recall --symbol refund"]) {
+    turn(user, { prompt: "why did we do this?", attached, ran, hooked, stopped: hooked });
+  }
+  user.json(["import"]);
+  expect(user.events("selection")).toMatchObject([
+    { recalled: false, reason: "unseen" },
+    { recalled: true, reason: "by-agent" },
+  ]);
+  expect(user.json(["replay", "--verify"])).toMatchObject({ mismatches: 0, selections: { verified: 2 } });
+});
+
+test.each([
+  ["cart.ts", "class Cart {\n  total(): number {\n    return 1;\n  }\n}\n"],
+  ["cart.js", "class Cart {\n  total() {\n    return 1;\n  }\n}\n"],
+  ["cart.py", "class Cart:\n    def total(self):\n        return 1\n"],
+  ["cart.go", "package shop\nfunc (c *Cart) total() int {\n\treturn 1\n}\n"],
+  ["cart.rs", "impl Cart {\n    fn total(&self) -> u32 {\n        return 1;\n    }\n}\n"],
+  ["Cart.java", "class Cart {\n  int total() {\n    return 1;\n  }\n}\n"],
+])("an edit inside a method of %s is recalled from a selection in it", (file, source) => {
+  const user = newUser();
+  user.write(`shop/${file}`, source);
+  turn(user, { session: "then", prompt: "fix it", answer: ANSWER, edits: [[file, "return 1", "return 2"]] });
+  expect(user.events("exchange")[0].symbols).toEqual([{ name: "Cart.total", file, how: "edited" }]);
+  expect(user.prompt(selectingLines(user, file, 3, 3, "why did we do this?"))).toContain(ANSWER);
+});

@@ -145,3 +145,15 @@ test("why tells of the selection, and a replay makes each decision again without
   writeFileSync(segment, readFileSync(segment, "utf8").replace('"recalled":false', '"recalled":true '));
   expect(JSON.parse(user.run(["replay", "--verify", "--json"]).stdout).mismatches).toBe(1);
 });
+
+test("the parser is loaded only for a prompt with a selection", () => {
+  const user = newUser();
+  withHistory(user);
+  const spy = user.write("spy.cjs", 'process.on("exit", () => console.error(Object.keys(require.cache).join()));');
+  const loaded = (prompt) => {
+    const payload = { session_id: "s1", cwd: user.project, hook_event_name: "UserPromptSubmit", prompt };
+    return user.rawHook(JSON.stringify(payload), { env: { NODE_OPTIONS: `--require ${spy}` } }).stderr;
+  };
+  expect(loaded(WHY)).not.toContain("ast-grep");
+  expect(loaded(selectingLines(user, "src/payments.ts", 4, 4, WHY))).toContain("ast-grep");
+});

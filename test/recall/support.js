@@ -32,9 +32,10 @@ let count = 0;
 /**
  * Plays one turn of Claude Code: the prompt hook, the edits, the transcript and the Stop hook.
  * `edits` are `[path, removed, added]`. `attached` is a selection that only the transcript has.
+ * `ran` is a shell command of the model's.
  */
 export function turn(user, options) {
-  const { session = "s1", cwd = user.project, prompt, answer = "done", edits = [], attached } = options;
+  const { session = "s1", cwd = user.project, prompt, answer = "done", edits = [], attached, ran } = options;
   const { hooked = true, written = true, stopped = true } = options;
   const id = `turn-${++count}`;
   const transcript = user.path(`.claude/projects/shop/${session}.jsonl`);
@@ -47,6 +48,14 @@ export function turn(user, options) {
     const { path, start, end, code } = attached;
     const lines = { filename: join(cwd, path), lineStart: start, lineEnd: end, content: code };
     records.push({ type: "attachment", attachment: { type: "selected_lines_in_ide", ...lines } });
+  }
+  if (ran) {
+    const call = { type: "tool_use", id: `call-${++count}`, name: "Bash", input: { command: ran } };
+    const result = { type: "tool_result", tool_use_id: call.id, content: "ok" };
+    records.push(
+      { type: "assistant", message: { role: "assistant", content: [call] } },
+      { type: "user", promptId: id, message: { role: "user", content: [result] } },
+    );
   }
   for (const [path, oldString, newString] of edits) {
     const [filePath, call] = [join(cwd, path), `call-${++count}`];

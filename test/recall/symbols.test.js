@@ -34,7 +34,9 @@ namespace Tax {
   "a.JS": `Cart.prototype.total = function () { @Cart.total
 };
 exports.load = () => {}; @load
-class Shop { open = () => {} } @Shop.open
+class Shop {
+  open = () => {}; @Shop.open
+}
 function* ids() {} @ids`,
   "a.py": `import os @
 LIMIT = 3 @LIMIT

@@ -64,7 +64,7 @@ export const claudeCode: Host = {
       }
       case "Stop": {
         const { transcript_path: transcript, last_assistant_message: answer } = payload;
-        return [{ ...base, type: "stop", transcript: transcript ?? undefined, answer: answer ?? undefined }];
+        return [{ ...base, type: "stop", turn, transcript: transcript ?? undefined, answer: answer ?? undefined }];
       }
       default:
         return [];

@@ -80,7 +80,7 @@ export const codex: Host = {
         return payload.agent_type ? [{ ...pick(payload.agent_type), kind: "agent", by: "model", via: "tool" }] : [];
       case "Stop": {
         const { transcript_path: transcript, last_assistant_message: answer } = payload;
-        return [{ ...base, type: "stop", transcript: transcript ?? undefined, answer: answer ?? undefined }];
+        return [{ ...base, type: "stop", turn, transcript: transcript ?? undefined, answer: answer ?? undefined }];
       }
       default:
         return [];

@@ -36,7 +36,7 @@ export type Signal = {
       readonly args?: string;
       readonly nested?: boolean;
     }
-  | { readonly type: "stop"; readonly transcript?: string; readonly answer?: string }
+  | { readonly type: "stop"; readonly turn?: string; readonly transcript?: string; readonly answer?: string }
 );
 
 /** The part of a host that runs inside the hook. Its catalog and its installer are kept apart, out of that bundle. */

@@ -6,7 +6,7 @@ import { JAPANESE } from "./japanese.ts";
 import { type Cue, type Language, ready } from "./language.ts";
 
 /** Recorded with each selection. Change it when a change to the rules or to the lookup changes any result. */
-export const RULES = "1";
+export const RULES = "2";
 
 export interface Reading {
   readonly intent: Intent;
@@ -26,6 +26,7 @@ const masked = (request: string): string => {
   const text = request.normalize("NFKC").trim();
   // A request that is all in quotes is still a request.
   return (/^["“「][^"“「」”]*["”」]$/.test(text) ? text.slice(1, -1) : text)
+    .replace(/\bwe[’']re\b/gi, "we are")
     .replace(/(?<=\w)[’'](?=\w)/g, "")
     .replace(QUOTED, "§")
     .replace(CODE, "§")
@@ -53,17 +54,20 @@ const has = (pattern: RegExp, clause: string): boolean => ready(pattern).test(cl
 
 const cueIn = (cues: readonly Cue[], clause: string) => cues.find(([, pattern]) => has(pattern, clause))?.[0];
 
-const pastCueIn = (language: Language, whole: string, clause: string): string | undefined => {
-  const cue = cueIn(language.past, clause);
-  if (cue || !(has(language.question, whole) || has(language.question, clause))) return cue;
-  return has(language.present, clause) ? undefined : cueIn(language.pastIfAsked, clause);
-};
+/** These cues are just as much at home in a question about a fault: "why did this crash?". */
+const AMBIGUOUS = ["why", "reason", "tense"];
+
+const askedCueIn = (language: Language, clause: string): string | undefined =>
+  language.pastIfAsked.find(
+    ([cue, pattern]) => has(pattern, clause) && !(AMBIGUOUS.includes(cue) && has(language.present, clause)),
+  )?.[0];
 
 /** Reads a request clause by clause. A question about the past outweighs a rework, and either outweighs an edit. */
 export const intentOf = (request: string): Reading => {
   const text = masked(request);
   const orders: [Language, clause: string][] = [];
-  let edited = false;
+  let [edited, faulty] = [false, false];
+  let mused: string | undefined;
   for (const sentence of sentencesOf(text)) {
     const language = languageOf(sentence, text);
     let details = false;
@@ -74,8 +78,11 @@ export const intentOf = (request: string): Reading => {
       if (!details) orders.push([language, clause]);
       if (has(language.edit, clause)) edited = details = true;
       else if (!edited || has(language.aside, clause)) {
-        const cue = pastCueIn(language, whole, clause);
+        const isAsked = () => has(language.question, whole) || has(language.question, clause);
+        const cue = cueIn(language.past, clause) ?? (isAsked() ? askedCueIn(language, clause) : undefined);
         if (cue) return { intent: "past", cue };
+        faulty ||= has(language.present, clause);
+        if (has(language.musing, clause)) mused ??= askedCueIn(language, clause);
       }
     }
   }
@@ -83,5 +90,6 @@ export const intentOf = (request: string): Reading => {
     const cue = cueIn(language.rework, clause);
     if (cue && !has(language.local, clause)) return { intent: "rework", cue };
   }
+  if (mused && !edited && !faulty) return { intent: "past", cue: mused };
   return { intent: "neither", cue: edited ? "edit" : undefined };
 };

@@ -5,10 +5,12 @@ export type Cue = readonly [name: string, pattern: RegExp];
 export interface Language {
   /** Where one clause of a sentence ends and the next begins. */
   readonly joint: RegExp;
-  /** Greetings, fillers and politeness at the start of a clause. */
+  /** Greetings, fillers and politeness at the start of a clause, and a trailing "as we did before". */
   readonly filler: RegExp;
   /** It asks, or asks to be told. */
   readonly question: RegExp;
+  /** It states something, such as a faint memory. That is as good as asking, if the request orders no change. */
+  readonly musing: RegExp;
   /** It asks even though it follows an edit, whose details it might otherwise be. */
   readonly aside: RegExp;
   /** It says that something is not wanted or already known. */
@@ -21,8 +23,9 @@ export interface Language {
   readonly local: RegExp;
   /** These ask about the past in any clause that is not an edit. */
   readonly past: readonly Cue[];
-  /** These do so in a question, unless it is about a fault or about what to do now. */
+  /** These do so in a question. */
   readonly pastIfAsked: readonly Cue[];
+  /** It is about a fault, or about what to do now. */
   readonly present: RegExp;
 }
 
