@@ -1,4 +1,4 @@
-// Bundles the launcher, the hook, the command line and the report's page into dist/, or into the folder given.
+// Bundles the launcher, each file of src/bundles and the report's page into dist/, or into the folder given.
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -11,7 +11,8 @@ const PLACEHOLDER = "build-digest";
 
 const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: { cuelog: "src/launch.ts", hook: "src/hook.ts", recall: "src/recall.ts", cli: "src/cli.ts" },
+  entryPoints: [{ in: "src/launch.ts", out: "cuelog" }, "src/bundles/*.ts"],
+  entryNames: "[name]",
   outdir,
   outExtension: { ".js": ".cjs" },
   bundle: true,

@@ -1,25 +1,38 @@
-// The executable. It starts one of the bundles (the hook, `recall` or the command line) from V8's cached code when it can.
+// The executable. Loading code is most of what a short run costs, so it starts the smallest bundle that may do.
 import { join } from "node:path";
 import { loadBundle } from "./adapters/cache/code.ts";
 import { cacheFolder, dataFolder } from "./adapters/folders.ts";
+import { waitingInput } from "./adapters/waiting-input.ts";
 
-/** A bundle's entry. It resolves to the kind of run that this was, if the compiled code for it is worth keeping. */
-export type Main = (args: readonly string[]) => Promise<string | undefined>;
-
-const run = async (bundle: string, args: readonly string[]): ReturnType<Main> => {
-  const { exports, keep } = loadBundle<{ main: Main }>(join(__dirname, `${bundle}.cjs`), cacheFolder(dataFolder()));
-  const kind = await exports.main(args);
-  if (kind) keep(kind);
-  return kind;
-};
+/**
+ * A bundle's entry. `input` is what has been read of stdin. It resolves to the kind of run that this was, which is
+ * empty if its compiled code is not worth keeping; or, before it has done anything, to undefined for "not mine".
+ */
+export type Main = (args: readonly string[], input: Buffer) => Promise<string | undefined>;
 
 const args = process.argv.slice(2);
+
+const runFirstOf = async (bundles: readonly string[], input: Buffer = Buffer.alloc(0)): Promise<void> => {
+  for (const bundle of bundles) {
+    const { exports, keep } = loadBundle<{ main: Main }>(join(__dirname, `${bundle}.cjs`), cacheFolder(dataFolder()));
+    const kind = await exports.main(args, input);
+    if (kind) keep(kind);
+    if (kind !== undefined) return;
+  }
+};
+
+/** Only a guess: a wrong one costs time, and nothing else. */
+const hooksFor = (payload: string): string[] => {
+  if (/"(?:PostToolUse|UserPromptExpansion|AfterTool|pick)"/.test(payload)) return ["hook-pick", "hook"];
+  const isPrompt = /"(?:UserPromptSubmit|BeforeAgent|event": ?"prompt)"/.test(payload);
+  return isPrompt && !payload.includes("<ide_selection>") ? ["hook-prompt", "hook"] : ["hook"];
+};
+
 if (args[0] === "hook" && !args.includes("--help")) {
   const leave = () => process.exit(0);
   process.on("uncaughtException", leave);
-  run("hook", args.slice(1)).then(leave, leave);
-} else if (args[0] === "recall") {
-  void run("recall", args.slice(1)).then((answered) => answered ?? run("cli", args));
+  const input = waitingInput();
+  runFirstOf(hooksFor(input.toString("latin1")), input).then(leave, leave);
 } else {
-  void run("cli", args);
+  void runFirstOf(args[0] === "recall" ? ["recall", "cli"] : [args.includes("mcp") ? "mcp" : "cli"]);
 }

@@ -5,7 +5,8 @@ import * as GlobalFlag from "effect/cli/GlobalFlag";
 import type * as Effect from "effect/Effect";
 import { print } from "../adapters/terminal/output.ts";
 import { DEFAULTS } from "../events/settings.ts";
-import { COMMANDS } from "./index.ts";
+import { commandsWith } from "./index.ts";
+import { mcpHelp } from "./mcp/help.ts";
 
 /** Flags and arguments that name a path. They are parsed as text, so that errors quote what was typed. */
 const PATHS: Readonly<Record<string, "file" | "directory" | "either">> = {
@@ -36,7 +37,7 @@ const refined = (command: Completions.CommandDescriptor): Completions.CommandDes
 
 /** The list of commands holds this one too, so it is read only when this runs. */
 const printScript = (shell: Completions.Shell): Effect.Effect<void> => {
-  const root = Command.make("cuelog").pipe(Command.withSubcommands(COMMANDS));
+  const root = Command.make("cuelog").pipe(Command.withSubcommands(commandsWith(mcpHelp)));
   const commands = Completions.fromCommand(root, { builtIns: [GlobalFlag.Help, GlobalFlag.Version] });
   return print(Completions.generate("cuelog", shell, refined(commands)));
 };

@@ -17,7 +17,7 @@ import { importCommand } from "./import.ts";
 import { init } from "./init.ts";
 import { list } from "./list.ts";
 import { log } from "./log.ts";
-import { mcp } from "./mcp.ts";
+import type { Mcp } from "./mcp/index.ts";
 import { mute } from "./mute.ts";
 import { park } from "./park.ts";
 import { prime } from "./prime.ts";
@@ -35,12 +35,13 @@ import { unpark } from "./unpark.ts";
 import { why } from "./why.ts";
 
 /** Every command, in the groups and the order of `cuelog --help`. */
-export const COMMANDS = [
-  { group: "Setting up", commands: [init, importCommand, doctor, config, completions, uninstall] },
-  { group: "Routing", commands: [why, route, list, search, get] },
-  { group: "Steering", commands: [connect, disconnect, decline, mute, alias, create] },
-  { group: "Weeding", commands: [grades, reportCommand, park, unpark] },
-  { group: "Recall", commands: [recall, prime] },
-  { group: "The log", commands: [log, replay, simulate, tune, evalCommand, compact, forget] },
-  { group: "For other programs", commands: [hookHelp, mcp, append, schema, refresh] },
-] as const;
+export const commandsWith = (mcp: Mcp) =>
+  [
+    { group: "Setting up", commands: [init, importCommand, doctor, config, completions, uninstall] },
+    { group: "Routing", commands: [why, route, list, search, get] },
+    { group: "Steering", commands: [connect, disconnect, decline, mute, alias, create] },
+    { group: "Weeding", commands: [grades, reportCommand, park, unpark] },
+    { group: "Recall", commands: [recall, prime] },
+    { group: "The log", commands: [log, replay, simulate, tune, evalCommand, compact, forget] },
+    { group: "For other programs", commands: [hookHelp, mcp, append, schema, refresh] },
+  ] as const;

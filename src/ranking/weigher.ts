@@ -1,7 +1,7 @@
 // What a term is worth to each entry of a corpus, whatever the prompt.
 import type { Settings } from "../events/settings.ts";
 import type { Corpus } from "./corpus.ts";
-import { DESCRIPTION, exclusionKey, FIELDS, fragmentKey, NAME, ROW } from "./fields.ts";
+import { BODY, DESCRIPTION, exclusionKey, FIELDS, fragmentKey, NAME, ROW } from "./fields.ts";
 
 export const saturated = (count: number, k1: number): number => (count * (k1 + 1)) / (count + k1);
 
@@ -89,36 +89,52 @@ export class Weigher {
     const postings = corpus.postings(term);
     if (phrase && postings.length === 0) return ABSENT;
 
-    const room = postings.reduce((sum, { rows }) => sum + rows.length / ROW, 0);
-    const [entries, gains] = [new Uint32Array(room), new Float64Array(room)];
-    const k1 = this.settings["words.k1"];
-    const named: number[] = [];
-    let [size, steps] = [0, 0];
-    for (const { rows, first } of postings) {
-      for (let at = 0; at < rows.length; at += ROW) {
-        const entry = first + rows[at]!;
-        if (corpus.live[entry] === 0) continue;
-        const count = this.count(entry, rows, at + 1);
-        entries[size] = entry;
-        gains[size++] = saturated(count, k1);
-        steps += stepsOf(count);
-        if (!phrase && rows[at + 1 + NAME] !== 0) named.push(entry);
-      }
-    }
+    const { entries, gains, steps, named } = this.gainsOf(postings);
     const fragment = !phrase && fragmentKey(term);
     const whole = new Set(named);
     const weighed = {
       postings,
-      entries: size < room ? entries.subarray(0, size) : entries,
+      entries,
       gains,
       steps,
-      named,
+      named: phrase ? [] : named,
       partlyNamed: fragment ? corpus.entriesWith(fragment).filter((entry) => !whole.has(entry)) : [],
       excluded: phrase ? [] : corpus.entriesWith(exclusionKey(term)),
     };
     if (this.known.size === KEPT_TERMS) this.known.clear();
     this.known.set(term, weighed);
     return weighed;
+  }
+
+  /** The hook runs this on thousands of rows before V8 has optimised it, so it calls nothing for most of them. */
+  private gainsOf(postings: Weighed["postings"]) {
+    const room = postings.reduce((sum, { rows }) => sum + rows.length / ROW, 0);
+    const [entries, gains] = [new Uint32Array(room), new Float64Array(room)];
+    const { live, lengths } = this.corpus;
+    const [k1, weight, base, slope] = [
+      this.settings["words.k1"],
+      this.weights[BODY]!,
+      this.bases[BODY]!,
+      this.slopes[BODY]!,
+    ];
+    const named: number[] = [];
+    let size = 0;
+    let steps = 0;
+    for (const { rows, first } of postings) {
+      for (let at = 0, end = rows.length; at < end; at += 5) {
+        const entry = first + rows[at]!;
+        if (live[entry] === 0) continue;
+        const inBodyAlone = (rows[at + 1]! | rows[at + 2]! | rows[at + 3]!) === 0;
+        const count = inBodyAlone
+          ? rows[at + 4]! * (weight / (base + slope * lengths[entry * 4 + 3]!))
+          : this.count(entry, rows, at + 1);
+        entries[size] = entry;
+        gains[size++] = (count * (k1 + 1)) / (count + k1);
+        steps += (STEPS * (count / (count + 0.5)) + 0.5) | 0;
+        if (!inBodyAlone && rows[at + 1 + NAME] !== 0) named.push(entry);
+      }
+    }
+    return { entries: entries.subarray(0, size), gains, steps, named };
   }
 }
 

@@ -16,32 +16,33 @@ import { type Decision, decide, RANKER } from "../../ranking/decide.ts";
 import { cardsOf, draftsOf } from "../../ranking/record.ts";
 import { type Call, originOf } from "./call.ts";
 import { inputsInTime } from "./inputs.ts";
-import { onSelection } from "./on-selection.ts";
+import type { onSelection } from "./on-selection.ts";
 import { orNoted } from "./optional.ts";
 
 /** Logs the prompt first, so that it is kept whatever happens next; then decides, and logs the decision. */
-export const onPrompt = Effect.fnUntraced(function* (call: Call<"prompt">) {
-  const { turn, selection } = call.signal;
-  const { text, cut } = requestOf(call.signal.text);
-  const origin = originOf(call);
-  const key = turn === undefined ? undefined : promptKey(turn, text);
-  const [prompt] = (yield* append({ type: "prompt", ...origin, key, text, cut: cut || undefined })) as [
-    EventOf<"prompt">,
-  ];
-  const recalled = selection ? yield* orNoted(onSelection(call, selection, prompt), "") : "";
+export const onPrompt = (recall?: typeof onSelection) =>
+  Effect.fnUntraced(function* (call: Call<"prompt">) {
+    const { turn, selection } = call.signal;
+    const { text, cut } = requestOf(call.signal.text);
+    const origin = originOf(call);
+    const key = turn === undefined ? undefined : promptKey(turn, text);
+    const [prompt] = (yield* append({ type: "prompt", ...origin, key, text, cut: cut || undefined })) as [
+      EventOf<"prompt">,
+    ];
+    const recalled = selection && recall ? yield* orNoted(recall(call, selection, prompt), "") : "";
 
-  const degraded = { outcome: "silent", reason: "degraded", suggested: [], connected: null, candidates: [] } as const;
-  const { drafts, message, tail } = yield* answer(call, prompt, recalled).pipe(
-    repairingCache,
-    Effect.tapCause(() => append({ type: "injection", ...origin, prompt: prompt.id, ...degraded })),
-    // The log already says that those exchanges were shown.
-    (routing) => (recalled ? orNoted(routing, { drafts: [], message: "", tail: 0 }) : routing),
-  );
-  yield* append(drafts);
-  // The end of a turn usually sees to this, but not every host reports one.
-  if (tail > 2 * LONG_TAIL) yield* refreshInWorker(call.place, 0);
-  return [message, recalled].filter(Boolean).join("\n\n");
-});
+    const degraded = { outcome: "silent", reason: "degraded", suggested: [], connected: null, candidates: [] } as const;
+    const { drafts, message, tail } = yield* answer(call, prompt, recalled).pipe(
+      repairingCache,
+      Effect.tapCause(() => append({ type: "injection", ...origin, prompt: prompt.id, ...degraded })),
+      // The log already says that those exchanges were shown.
+      (routing) => (recalled ? orNoted(routing, { drafts: [], message: "", tail: 0 }) : routing),
+    );
+    yield* append(drafts);
+    // The end of a turn usually sees to this, but not every host reports one.
+    if (tail > 2 * LONG_TAIL) yield* refreshInWorker(call.place, 0);
+    return [message, recalled].filter(Boolean).join("\n\n");
+  });
 
 const answer = Effect.fnUntraced(function* (call: Call<"prompt">, prompt: EventOf<"prompt">, beside: string) {
   const settings = yield* loadSettings;

@@ -7,26 +7,28 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 // Validating a long log takes a fifth of the time with it. The hook reads too little to gain.
 import "effect/schema/SchemaJITCompiler/enable";
-import { version } from "../package.json";
-import { repairingCache } from "./adapters/cache/repair.ts";
-import { messageOf, UsageError } from "./adapters/errors.ts";
-import { EventLog } from "./adapters/log/event-log.ts";
-import { Machine } from "./adapters/machine.ts";
-import { note } from "./adapters/terminal/output.ts";
-import { inert } from "./adapters/terminal/text.ts";
-import { json } from "./commands/flags.ts";
-import { COMMANDS } from "./commands/index.ts";
-import { host } from "./commands/scope.ts";
-import { summary } from "./commands/summary.ts";
-import type { Main } from "./launch.ts";
+import { version } from "../../package.json";
+import { repairingCache } from "../adapters/cache/repair.ts";
+import { messageOf, UsageError } from "../adapters/errors.ts";
+import { EventLog } from "../adapters/log/event-log.ts";
+import { Machine } from "../adapters/machine.ts";
+import { note } from "../adapters/terminal/output.ts";
+import { inert } from "../adapters/terminal/text.ts";
+import type { Main } from "../launch.ts";
+import { json } from "./flags.ts";
+import { commandsWith } from "./index.ts";
+import type { Mcp } from "./mcp/index.ts";
+import { host } from "./scope.ts";
+import { summary } from "./summary.ts";
 
-const cuelog = Command.make("cuelog", { host, json }, summary).pipe(
-  Command.withDescription(
-    "Names the skills, subagents and knowledge contexts that fit each prompt, and logs why.\n" +
-      "  Without a subcommand, prints a summary and the next useful step.",
-  ),
-  Command.withSubcommands(COMMANDS),
-);
+const cuelog = (mcp: Mcp) =>
+  Command.make("cuelog", { host, json }, summary).pipe(
+    Command.withDescription(
+      "Names the skills, subagents and knowledge contexts that fit each prompt, and logs why.\n" +
+        "  Without a subcommand, prints a summary and the next useful step.",
+    ),
+    Command.withSubcommands(commandsWith(mcp)),
+  );
 
 const wrongCall = (error: CliError.CliError) => {
   const errors = error._tag === "ShowHelp" ? error.errors : [error];
@@ -52,15 +54,17 @@ const FREQUENT = ["why", "search", "get", "route", "refresh", "grades"];
 
 const services = Layer.merge(NodeServices.layer, Layer.provideMerge(EventLog.layer, Machine.layer));
 
-export const main: Main = (args) =>
-  Command.runWith(cuelog, { version, renderErrors: false })(args).pipe(
-    Effect.scoped,
-    repairingCache,
-    Effect.provideService(Console.Console, holding),
-    Effect.catchIf(CliError.isCliError, wrongCall),
-    Effect.tap(() => Effect.forEach(held, (parts) => Console.log(...parts))),
-    Effect.provide(services),
-    Effect.catchCause((cause) => fail(Cause.squash(cause))),
-    Effect.as(FREQUENT.find((name) => name === args[0])),
-    Effect.runPromise,
-  );
+export const commandLine =
+  (mcp: Mcp): Main =>
+  (args) =>
+    Command.runWith(cuelog(mcp), { version, renderErrors: false })(args).pipe(
+      Effect.scoped,
+      repairingCache,
+      Effect.provideService(Console.Console, holding),
+      Effect.catchIf(CliError.isCliError, wrongCall),
+      Effect.tap(() => Effect.forEach(held, (parts) => Console.log(...parts))),
+      Effect.provide(services),
+      Effect.catchCause((cause) => fail(Cause.squash(cause))),
+      Effect.as(FREQUENT.find((name) => name === args[0]) ?? ""),
+      Effect.runPromise,
+    );

@@ -2,10 +2,10 @@
 import { parseArgs } from "node:util";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { EventLog } from "./adapters/log/event-log.ts";
-import { Machine } from "./adapters/machine.ts";
-import { describerOf, recallExchanges } from "./commands/recall/lookup.ts";
-import type { Main } from "./launch.ts";
+import { EventLog } from "../adapters/log/event-log.ts";
+import { Machine } from "../adapters/machine.ts";
+import { describerOf, recallExchanges } from "../commands/recall/lookup.ts";
+import type { Main } from "../launch.ts";
 
 const text = { type: "string" } as const;
 const options = {
@@ -29,7 +29,7 @@ const answer = Effect.fnUntraced(function* (args: readonly string[]) {
 
 /** Prints the results, or resolves to nothing. The command line then has the call, with its help and its errors. */
 export const main: Main = (args) =>
-  answer(args).pipe(
+  answer(args.slice(1)).pipe(
     Effect.scoped,
     Effect.provide(Layer.provideMerge(EventLog.layer, Machine.layer)),
     Effect.catchCause(() => Effect.undefined),
