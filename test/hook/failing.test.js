@@ -17,7 +17,7 @@ test.each([
   ['{"session_id":"s","prompt":"my password is hunter22', "not valid JSON"],
   ["null", "does not fit"],
   ['{"session_id":"s","hook_event_name":"UserPromptSubmit","prompt":7}', "does not fit"],
-  ["[".repeat(200_000), "not valid JSON"],
+  ["[".repeat(200_000), "nested more than"],
   [`"${"x".repeat(33 << 20)}"`, "larger than 32 MB"],
 ])("bad input %#: the hook is quiet, and doctor has the cause", (input, cause) => {
   const user = newUser();
