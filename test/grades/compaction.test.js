@@ -19,9 +19,10 @@ import { ENTRIES, live, steps } from "../support/lives.js";
 
 const host = "claude-code";
 // The first entry's file is gone.
-const profiles = profilesOf(new Corpus([{ pack: buildPack(ENTRIES.slice(1)) }]), host);
+const corpus = new Corpus([{ pack: buildPack(ENTRIES.slice(1)) }]);
+const profiles = profilesOf(corpus, host);
 const gradesOf = (state, today) =>
-  gradeAll({ host, profiles, state, settings: DEFAULTS, today, madeOn: () => undefined });
+  gradeAll({ host, corpus, profiles, state, settings: DEFAULTS, today, madeOn: () => undefined });
 
 test("any history, compacted at any points, has the same grades and diagnoses, now and later", async () => {
   const { data } = newUser();

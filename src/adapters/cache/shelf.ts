@@ -43,6 +43,7 @@ export class Shelf {
   private readonly buckets: number;
   private readonly directory: number;
   private file: Buffer | undefined;
+  private checked: Buffer[] | undefined;
 
   static open(path: string): Shelf | undefined {
     const fd = unlessMissing(() => openSync(path, "r"));
@@ -66,6 +67,7 @@ export class Shelf {
   /** Reads the whole file now, for a caller that wants thousands of keys. */
   preload(): void {
     this.file ??= readAt(this.fd, 0, this.directory + this.buckets * BUCKET);
+    this.checked ??= new Array(this.buckets);
   }
 
   /** The value starts at a multiple of four bytes, so a typed array can lie over it. */
@@ -109,10 +111,13 @@ export class Shelf {
   }
 
   private bucket(index: number): Buffer {
+    const known = this.checked?.[index];
+    if (known) return known;
     const bucket = this.read(this.directory + index * BUCKET, BUCKET);
     const whole =
       bucket.length === BUCKET && bucket.readUInt32LE(SUM_AT) === checksum(bucket.subarray(0, SUM_AT), index);
     if (!whole) throw new CacheDamaged(this.path);
+    if (this.checked) this.checked[index] = bucket;
     return bucket;
   }
 

@@ -24,5 +24,5 @@ export const gatherGrades = Effect.fnUntraced(function* (host: string, asOf?: nu
   const { corpus, state, settings, now } = point;
   const profiles =
     asOf === undefined ? yield* currentProfiles(yield* placeHere(host), corpus) : profilesOf(corpus, host);
-  return { ...point, grades: gradeAll({ host, profiles, state, settings, today: dayOf(now), madeOn }) };
+  return { ...point, grades: gradeAll({ host, corpus, profiles, state, settings, today: dayOf(now), madeOn }) };
 });

@@ -4,16 +4,17 @@ import type { Settings } from "../../events/settings.ts";
 import { dateOf, dayOf } from "../../events/time.ts";
 import { within } from "../../projections/daily.ts";
 import type { State } from "../../projections/routing.ts";
-import { compareText } from "../corpus.ts";
+import { type Corpus, compareText } from "../corpus.ts";
 import { hitRateOf } from "../hints.ts";
 import { rounded } from "../record.ts";
 import { diagnose, TRIAL_DAYS } from "./diagnose.ts";
-import { lackFinder } from "./lacking.ts";
-import { CHECKS, lostProfile, type Profile } from "./profile.ts";
+import { lackOf } from "./lacking.ts";
+import { CHECKS, lostProfile, type Profile, summaryOf } from "./profile.ts";
 import { IDLE_DAYS, letterOf, scoreOf, usageOf, useOf } from "./score.ts";
 
 export interface Grading {
   readonly host: string;
+  readonly corpus: Corpus;
   readonly profiles: readonly Profile[];
   readonly state: State;
   readonly settings: Settings;
@@ -63,7 +64,13 @@ export const gradeAll = (grading: Grading) => {
   const listedDay = listing && dayOf(listing.at);
   const listedOn = listedDay !== undefined && today - listedDay < IDLE_DAYS ? dateOf(listedDay) : undefined;
   const watchedDays = watcher(grading, (name) => (described.has(name) || bare.has(name) ? listedDay : undefined));
-  const lackOf = lackFinder();
+  const lackIn = (name: string) => {
+    const [card, lessons] = [grading.corpus.find(name), lessonsOf(name)];
+    return card && lackOf(summaryOf(card), lessons);
+  };
+  const dates = new Map<number, string>();
+  const dateOrNull = (day: number | undefined) =>
+    day === undefined ? null : (dates.get(day) ?? dates.set(day, dateOf(day)).get(day)!);
   const lessonsOf = (name: string) =>
     (state.lessons.get(name) ?? []).filter(([day]) => today - day < settings["windows.learnDays"]);
   const picksOf = (name: string) => within(state.frecency.get(name)?.days ?? {}, today, IDLE_DAYS);
@@ -84,7 +91,7 @@ export const gradeAll = (grading: Grading) => {
       cutOn,
       picksOf,
       watchedDays: () => watchedDays(profile),
-      lack: () => lackOf(profile.terms, lessonsOf(name)),
+      lack: () => lackIn(name),
     });
     const parts = { usage: usageOf(use, today), hitRate: rate, structure: 1 - failed.length / CHECKS.length };
     const score = profile.fault ? 0 : rounded(scoreOf(parts));
@@ -98,8 +105,8 @@ export const gradeAll = (grading: Grading) => {
       score,
       picks: use.picks,
       recentPicks: use.recent,
-      lastPicked: use.lastPick === undefined ? null : dateOf(use.lastPick),
-      lastUsed: use.last === undefined ? null : dateOf(use.last),
+      lastPicked: dateOrNull(use.lastPick),
+      lastUsed: dateOrNull(use.last),
       shown,
       hits,
       hitRate: rounded(rate),

@@ -10,40 +10,31 @@ const WORDS_TOLD = 6;
 const MANY = 4;
 
 /**
- * Returns the function that holds the requests which led to a context against its `terms` (see `Profile`).
- * If most share too little with it, that gives the words which it lacks, the most useful first.
+ * Holds the requests that led to a context against the terms of its summary.
+ * If most share too little with it, this gives the words that it lacks, the most useful first.
  */
-export const lackFinder = () => {
-  const stems = new Map<string, string | undefined>();
-  const stem = (word: string) => {
-    if (!stems.has(word)) stems.set(word, termOf(word));
-    return stems.get(word);
-  };
-
-  return (terms: string, lessons: readonly RecentLesson[]) => {
-    const lacking = new Map<string, { word: string; count: number }>();
-    const has = (term: string) => terms.includes(` ${term} `);
-    let missed = 0;
-    for (const [, , text] of lessons) {
-      const asked = new Map<string, string>();
-      for (const word of text.split(" ")) asked.set(stem(word) ?? "", word);
-      asked.delete("");
-      const shared = [...asked.keys()].filter(has);
-      if (shared.length > 1 || shared.some((term) => backgroundRarity(term) >= TELLING)) continue;
-      missed++;
-      for (const [term, word] of asked) {
-        if (term === shared[0] || /^\d+$/.test(word)) continue;
-        const seen = lacking.get(term) ?? { word, count: 0 };
-        lacking.set(term, { word: compareText(word, seen.word) < 0 ? word : seen.word, count: seen.count + 1 });
-      }
+export const lackOf = (terms: ReadonlySet<string>, lessons: readonly RecentLesson[]) => {
+  const lacking = new Map<string, { word: string; count: number }>();
+  let missed = 0;
+  for (const [, , text] of lessons) {
+    const asked = new Map<string, string>();
+    for (const word of text.split(" ")) asked.set(termOf(word) ?? "", word);
+    asked.delete("");
+    const shared = [...asked.keys()].filter((term) => terms.has(term));
+    if (shared.length > 1 || shared.some((term) => backgroundRarity(term) >= TELLING)) continue;
+    missed++;
+    for (const [term, word] of asked) {
+      if (term === shared[0] || /^\d+$/.test(word)) continue;
+      const seen = lacking.get(term) ?? { word, count: 0 };
+      lacking.set(term, { word: compareText(word, seen.word) < 0 ? word : seen.word, count: seen.count + 1 });
     }
-    if (missed * 2 <= lessons.length) return undefined;
-    const words = [...lacking]
-      .filter(([, { count }]) => count > 1 || missed < MANY)
-      .map(([term, { word, count }]) => ({ word, worth: count * backgroundRarity(term) }))
-      .sort((a, b) => b.worth - a.worth || compareText(a.word, b.word))
-      .slice(0, WORDS_TOLD)
-      .map(({ word }) => word);
-    return words.length > 0 ? { words, missed, requests: lessons.length } : undefined;
-  };
+  }
+  if (missed * 2 <= lessons.length) return undefined;
+  const words = [...lacking]
+    .filter(([, { count }]) => count > 1 || missed < MANY)
+    .map(([term, { word, count }]) => ({ word, worth: count * backgroundRarity(term) }))
+    .sort((a, b) => b.worth - a.worth || compareText(a.word, b.word))
+    .slice(0, WORDS_TOLD)
+    .map(({ word }) => word);
+  return words.length > 0 ? { words, missed, requests: lessons.length } : undefined;
 };

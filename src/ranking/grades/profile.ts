@@ -1,6 +1,6 @@
 // What a grade takes from the catalog alone, and so needs working out only when the catalog changes.
 import type { Card } from "../../events/catalog.ts";
-import { chunksOf, termsOfChunk } from "../../projections/terms.ts";
+import { termOf, words } from "../../projections/terms.ts";
 import { type Corpus, compareCards } from "../corpus.ts";
 import { BODY, DESCRIPTION, FIELDS, HEADINGS } from "../fields.ts";
 import { listingCost } from "./listing.ts";
@@ -28,11 +28,13 @@ export interface Profile extends Pick<Card, "name" | "kind" | "path" | "origin" 
   readonly full: number;
   readonly least: number;
   readonly twins: readonly (readonly [name: string, similarity: number])[];
-  /** The terms of its name, description, aliases and examples, with a space on both sides of each. */
-  readonly terms: string;
   /** Why its file is not in the catalog. */
   readonly fault?: { readonly missing: true } | { readonly missing: false; readonly why: string; readonly fix: string };
 }
+
+/** The terms of a context's name, description, aliases and examples. */
+export const summaryOf = ({ name, description, aliases = [], examples = [] }: Card): Set<string> =>
+  new Set(words([name, description, ...aliases, ...examples].join("\n")).flatMap((word) => termOf(word) ?? []));
 
 export const profilesOf = (corpus: Corpus, host: string): Profile[] => {
   const entries = [...corpus.live.keys()]
@@ -43,16 +45,7 @@ export const profilesOf = (corpus: Corpus, host: string): Profile[] => {
     }))
     .sort((a, b) => compareCards(a.card, b.card));
 
-  const known = new Map<string, string[]>();
-  const summaries = entries.map(({ card: { name, description, aliases = [], examples = [] } }) => {
-    const terms = new Set<string>();
-    for (const chunk of chunksOf([name, description, ...aliases, ...examples].join("\n"))) {
-      if (!known.has(chunk)) known.set(chunk, termsOfChunk(chunk));
-      for (const term of known.get(chunk)!) terms.add(term);
-    }
-    return terms;
-  });
-  const twins = twinsOf(summaries);
+  const twins = twinsOf(entries.map(({ card }) => summaryOf(card)));
 
   return entries.map(({ card, lengths }, index) => ({
     name: card.name,
@@ -65,7 +58,6 @@ export const profilesOf = (corpus: Corpus, host: string): Profile[] => {
     twins: twins[index]!.map(([other, similarity]) => [entries[other]!.card.name, similarity] as const).filter(
       ([name]) => name !== card.name,
     ),
-    terms: ` ${[...summaries[index]!].join(" ")} `,
   }));
 };
 
@@ -78,6 +70,5 @@ export const lostProfile = (card: Pick<Card, "name" | "kind" | "path">, fault: P
   full: 0,
   least: 0,
   twins: [],
-  terms: "",
   fault,
 });
