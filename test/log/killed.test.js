@@ -1,7 +1,9 @@
 // Each command is killed at every one of its changes to the disk in turn. `npm run stress` does so at random, at length.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, cpSync, rmSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { filesHolding } from "../support/files.js";
 import { newUser } from "../support/index.js";
 
@@ -52,3 +54,17 @@ test("a killed init leaves the settings their mode, and uninstall their bytes", 
   });
   expect(kills).toBeGreaterThan(3);
 });
+
+test.runIf(process.platform === "linux")(
+  "a lock is free if its process is unreaped, or its number was reused",
+  async () => {
+    const user = newUser();
+    // `sleep` never reaps the child that the shell leaves it.
+    const parent = spawn("sh", ["-c", "sleep 0.2 & echo $!; exec sleep 600"]);
+    onTestFinished(() => parent.kill());
+    const [zombie] = await once(parent.stdout, "data");
+    user.write(`.cuelog/locks/log.${Number(zombie)}`, "");
+    user.write(`.cuelog/locks/log.${parent.pid}`, "1");
+    expect(user.run(["compact"]).status).toBe(0);
+  },
+);

@@ -62,6 +62,12 @@ const clock = async (world) => {
     world.now = right;
     await ledger.live(1, 2);
   }
+  // A clock that ran a year ahead, with a compaction meanwhile, is put right.
+  world.now += 400 * DAY;
+  await ledger.live(1, 0);
+  world.now -= 400 * DAY;
+  await ledger.live(2, 1);
+  await succeeds(world.run(["compact"]));
   return ledger.audit();
 };
 

@@ -62,6 +62,17 @@ const foreign = (files, world) => {
   writeFileSync(join(root, "routing.snapshot"), '{"version":0}');
 };
 
+/** A backup is restored: each file is sound, but goes with an earlier log. */
+const older = () => {
+  const first = new Map();
+  return (files) => {
+    for (const path of files) {
+      if (first.has(path)) writeFileSync(path, first.get(path));
+      else first.set(path, readFileSync(path));
+    }
+  };
+};
+
 const logCheck = (what, fault, lineOf) => ({
   name: `log: ${what}`,
   async run(world) {
@@ -97,6 +108,7 @@ export const checks = [
   cacheCheck("truncated", truncated),
   cacheCheck("garbled", garbled),
   cacheCheck("from another version", foreign),
+  cacheCheck("older than the log", older()),
   logCheck("a torn tail", "is not JSON", ({ below }, round) =>
     eventLine({ id: `torn-${round}`, type: "prompt", session: "s", text: "café" }).slice(0, -1 - below(80)),
   ),

@@ -123,6 +123,7 @@ const catalog = async ({ user, hook, run, says, refuses }, { scale }) => {
   const cap = { megabytes: 1000, seconds: 120 };
   assert.equal((await run(["refresh"], "", cap)).status, 0);
   await says(/limit of 50,?000 contexts/, ["doctor"], "", cap);
+  for (const args of [["list"], ["grades"], ["search", "case"]]) assert.equal((await run(args, "", cap)).status, 0);
   assert.match(await hook({ prompt: ASKS.sql }), /sql-review/);
 };
 

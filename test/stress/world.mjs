@@ -5,19 +5,12 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { isRunning } from "../../src/adapters/lock.ts";
 import { installCatalog } from "../support/catalog.js";
 import { randomFrom } from "../support/history.js";
 import { makeUser } from "../support/user.js";
 
 const PROBE = fileURLToPath(new URL("probe.cjs", import.meta.url));
-
-const isRunning = (pid) => {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-};
 
 const newWorld = ({ dist, seed, quick }) => {
   const user = installCatalog(makeUser(dist));
