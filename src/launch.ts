@@ -33,6 +33,8 @@ if (args[0] === "hook" && !args.includes("--help")) {
   process.on("uncaughtException", leave);
   const input = waitingInput();
   runFirstOf(hooksFor(input.toString("latin1")), input).then(leave, leave);
+} else if (["grades", "grades --json"].includes(args.join(" "))) {
+  void runFirstOf(["grades", "cli"]);
 } else {
   void runFirstOf(args[0] === "recall" ? ["recall", "cli"] : [args.includes("mcp") ? "mcp" : "cli"]);
 }

@@ -3,7 +3,7 @@ import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import { gatherGrades } from "../adapters/grades/gather.ts";
 import { explained } from "../adapters/terminal/diagnosis.ts";
-import { describeEvidence, describeGrades } from "../adapters/terminal/grades.ts";
+import { describeEvidence, gradesText } from "../adapters/terminal/grades.ts";
 import { print, report } from "../adapters/terminal/output.ts";
 import { aliasFor } from "../projections/feedback.ts";
 import { argument, json } from "./flags.ts";
@@ -20,7 +20,7 @@ export const grades = Command.make(
   },
   Effect.fnUntraced(function* ({ name, host, asOf, json }) {
     const { grades, corpus, state, settings } = yield* gatherGrades(host, yield* timeOf(asOf));
-    if (name === undefined) return yield* print(json ? JSON.stringify(grades.map(explained)) : describeGrades(grades));
+    if (name === undefined) return yield* print(gradesText(grades, json));
 
     // A context whose file is gone has a grade, but no card.
     const meant = grades.some((one) => one.name === name)

@@ -4,6 +4,7 @@ import * as Flag from "effect/cli/Flag";
 import * as Effect from "effect/Effect";
 import { closest } from "fastest-levenshtein";
 import { InputError, UsageError } from "../adapters/errors.ts";
+import { callingAgent, defaultHost } from "../adapters/hosts/calling.ts";
 import { HOSTS } from "../adapters/hosts/index.ts";
 import { Machine } from "../adapters/machine.ts";
 import { currentOffer } from "../adapters/offer/current.ts";
@@ -13,13 +14,6 @@ import { aliasFor } from "../projections/feedback.ts";
 import type { Corpus } from "../ranking/corpus.ts";
 import { option } from "./flags.ts";
 
-/** An agent that runs a command leaves its mark in the environment, and Gemini CLI alone no session. */
-const callingAgent = (env: Readonly<Record<string, string | undefined>>) => {
-  if (env.CODEX_THREAD_ID) return { host: "codex", session: env.CODEX_THREAD_ID };
-  if (env.GEMINI_CLI) return { host: "gemini", session: undefined };
-  return env.CLAUDE_CODE_SESSION_ID ? { host: "claude-code", session: env.CLAUDE_CODE_SESSION_ID } : undefined;
-};
-
 export const hostFlag = Flag.Literals(
   "host",
   HOSTS.map(({ name }) => name),
@@ -28,7 +22,7 @@ export const hostFlag = Flag.Literals(
 export const host = hostFlag.pipe(
   Flag.withDescription("The agent whose catalog to use (default: the calling agent, or claude-code)"),
   // Flags are read before any service is at hand.
-  Flag.withDefault(callingAgent(process.env)?.host ?? HOSTS[0].name),
+  Flag.withDefault(defaultHost()),
 );
 
 export const project = option("project", "DIR", "The project whose skills count (default: this folder)");

@@ -1,7 +1,7 @@
 import { type Grade, type Totals, totalsOf } from "../../ranking/grades/grades.ts";
 import { CHECKS } from "../../ranking/grades/profile.ts";
 import { BUSY_DAYS, LETTERS, type Letter, WEIGHTS } from "../../ranking/grades/score.ts";
-import { CHECK_FIXES, type Explained } from "./diagnosis.ts";
+import { CHECK_FIXES, type Explained, explained } from "./diagnosis.ts";
 import { table } from "./output.ts";
 import { bar, grouped, oneLine, paint, percent, plural } from "./text.ts";
 
@@ -40,7 +40,7 @@ const rowsOf = (grades: readonly Grade[]): string[] => {
   ];
 };
 
-export const describeGrades = (grades: readonly Grade[]): string => {
+const describeGrades = (grades: readonly Grade[]): string => {
   if (grades.length === 0) return "No contexts found. `cuelog doctor` says where it looked.";
   const totals = totalsOf(grades);
   const noHistory = grades.every(({ lastUsed, shown }) => lastUsed === null && shown === 0) && totals.unused === 0;
@@ -55,6 +55,9 @@ export const describeGrades = (grades: readonly Grade[]): string => {
     .flat()
     .join("\n");
 };
+
+export const gradesText = (grades: readonly Grade[], json: boolean): string =>
+  json ? JSON.stringify(grades.map(explained)) : describeGrades(grades);
 
 export const describeEvidence = (one: Explained, hitDays: number, minShowings: number): string => {
   const { picks, recentPicks, lastPicked, lastUsed, shown, hits, failedChecks } = one;
