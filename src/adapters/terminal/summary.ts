@@ -40,7 +40,7 @@ export const nextStep = (facts: Facts, grades: readonly Grade[], canImport: bool
 
 const decisionLine = ({ at, outcome, suggested, asked = [], connected }: EventOf<"injection">): string => {
   const names = outcome === "suggest" ? suggested : outcome === "ask" ? asked : outcome === "silent" ? [] : [connected];
-  return `${oneLine(`${outcome} ${names.join(", ")}`, 40)}, ${at.slice(0, 16).replace("T", " ")} UTC`;
+  return `${oneLine(`${outcome} ${names.join(", ")}`, 32)}, ${at.slice(0, 16).replace("T", " ")} UTC`;
 };
 
 export const describeSummary = (
@@ -51,21 +51,21 @@ export const describeSummary = (
   const { hooked, contexts, parked, shown, hits, latest, next } = facts;
   const used = grades.filter(({ recentPicks }) => recentPicks > 0).sort((a, b) => b.recentPicks - a.recentPicks);
   const mendable = ailing(grades).length;
-  const favourites = used.slice(0, 3).map(({ name, recentPicks }) => `${oneLine(name, 24)} ${recentPicks}`);
+  const favourites = used.slice(0, 3).map(({ name, recentPicks }) => `${oneLine(name, 16)} ${recentPicks}`);
   const lines = {
     Hook: hooked.length > 0 ? `installed in ${hooked.map(({ title }) => title).join(", ")}` : "not installed",
     Contexts: contexts > 0 ? `${grouped(contexts)}: ${spread(grades)}` : "none found",
     Listing: contexts > 0 && costLine(facts),
     Parked: parked > 0 && plural(parked, "context"),
-    "To mend": mendable > 0 && `${plural(mendable, "context")}; \`cuelog grades\` says why`,
-    Picks: used.length > 0 && `${favourites.join(", ")}${used.length > 3 ? ", …" : ""} in ${BUSY_DAYS} days`,
+    "To mend": mendable > 0 && `${plural(mendable, "context")} (cuelog grades)`,
+    "Top picks": used.length > 0 && `${favourites.join(", ")} in ${BUSY_DAYS} days`,
     "Hit rate": shown > 0 && `${percent(hits / shown)} of ${plural(shown, "suggestion")} in ${plural(hitDays, "day")}`,
-    Latest: latest && `${decisionLine(latest)}; \`cuelog why\` explains it`,
+    Latest: latest && `${decisionLine(latest)} (cuelog why)`,
   };
   return [
     `${paint.bold("cuelog")} for ${facts.host}`,
     "",
-    ...Object.entries(lines).flatMap(([label, text]) => (text ? `  ${paint.dim(label.padEnd(10))}${text}` : [])),
+    ...Object.entries(lines).flatMap(([label, text]) => (text ? `  ${paint.dim(label.padEnd(11))}${text}` : [])),
     "",
     `Next: ${paint.bold(oneLine(next.command))}  ${next.why}`,
     paint.dim("Every command: cuelog --help"),
