@@ -24,6 +24,7 @@ test.each([
   ["Add a test.\r\n\r\nAlso, why did we do this?\r\n", "past"],
   ["當初為什麼這麼寫", "past"],
   ["rip this out", "rework"],
+  ["go back to polling", "rework"],
   ["don't remove this, just add a comment", "neither"],
   ['add the comment "why did we do this?"', "neither"],
   ["format this:\n```\n// why did we do this?\n```", "neither"],

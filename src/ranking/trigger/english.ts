@@ -55,7 +55,7 @@ const EARLIER =
 const TELL = oneOf(`tell_(?:me|us) remind remember recall explain describe summari[sz]e recap show_me give_me walk_me
   catch_me bring_me get_me fill_me refresh_my jog_my help_me let_me_know look_up pull_up dig_up bring_up find search wonder(?:ing)? curious
   forg[eo]t(?:ten)? not_sure unsure no_(?:idea|clue) any_(?:idea|clue) (?:to|you|anyone)_know understand figure_out confused
-  clarify dont_(?:get|see|follow) (?:look|dig|go|read)_(?:into|through|back|over) ^trace ^list ^retrace ^review ^outline ^dig ^enlighten`);
+  clarify dont_(?:get|see|follow) (?:look|dig|go|read)_(?:into|through|back(?!_to)|over) ^trace ^list ^retrace ^review ^outline ^dig ^enlighten`);
 
 export const ENGLISH: Language = {
   joint:
