@@ -1,10 +1,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { HOUR } from "../../src/events/time.ts";
 import { ASKS, fixture, installCatalog } from "../support/catalog.js";
 import { filesUnder } from "../support/files.js";
-import { entry, newHistory, randomFrom } from "../support/history.js";
 import { newUser } from "../support/index.js";
+import { atRandom, BAD_WEIGHTS, byLabel, liveSuite } from "../support/suite-log.js";
 
 const rowsOf = (name) =>
   readFileSync(fixture(`suite/${name}.ndjson`), "utf8")
@@ -22,27 +21,8 @@ function withPicks() {
   return user;
 }
 
-/** A user whose log holds the short-prompt suite, each prompt followed by the pick that `choose` makes. */
-function withSuite(settings, choose) {
-  const user = newUser();
-  const history = newHistory("2026-03-01T09:00Z", user.path(".cuelog/log"));
-  const catalog = rowsOf("catalog");
-  history.offer(catalog.map(({ name, description, body }) => entry(name, description, { body: body ?? "" })));
-  history.set(settings);
-  const random = randomFrom(7);
-  const rows = rowsOf("prompts")
-    .filter(({ expect }) => expect.length > 0)
-    .map((row) => ({ ...row, order: random() }));
-  for (const [index, row] of rows.sort((a, b) => a.order - b.order).entries()) {
-    history.now += HOUR;
-    history.prompt(`s${index >> 1}`, row.prompt);
-    history.pick(`s${index >> 1}`, choose(row, catalog, random), "user");
-  }
-  history.flush();
-  user.write(".cuelog/config.json", settings);
-  user.at(history.now);
-  return user;
-}
+const withSuite = (settings, choose) =>
+  liveSuite(newUser(), { catalog: rowsOf("catalog"), prompts: rowsOf("prompts") }, settings, choose);
 
 test("with no change it reports none, writes nothing, and judges a prompt only on what came before", () => {
   const user = withPicks();
@@ -98,7 +78,7 @@ test("a copied log is simulated without its skills; a prompt without a decision 
 });
 
 test("a sweep compares values with paired intervals; a bad key or value is refused with the nearest", () => {
-  const user = withSuite({}, (row) => row.expect[0]);
+  const user = withSuite({}, byLabel);
   const { sweep } = user.json(["simulate", "--sweep", "gate.confidence=0.5,1"]);
   expect(sweep[0]).toMatchObject({ value: 0.5, changed: 0, intervals: { mrr: { low: 0, high: 0 } } });
   expect(sweep[1].lost).toBeGreaterThan(50);
@@ -111,19 +91,18 @@ test("a sweep compares values with paired intervals; a bad key or value is refus
 });
 
 test("tune recovers from bad weights, and applies them only when asked", () => {
-  const bad = { "words.name": 0, "words.description": 0, "words.nameMix": 0, "learn.weight": 0 };
-  const user = withSuite(bad, (row) => row.expect[0]);
+  const user = withSuite(BAD_WEIGHTS, byLabel);
   const result = user.json(["tune"]);
   expect(result).toMatchObject({ recommended: true, applied: false });
   expect(result.intervals.mrr.low).toBeGreaterThan(0);
-  expect(user.json(["config", "get"])).toMatchObject(bad);
+  expect(user.json(["config", "get"])).toMatchObject(BAD_WEIGHTS);
   user.json(["tune", "--apply"]);
   expect(user.json(["config", "get", "words.description"])).toBeGreaterThan(0);
   expect(user.events("settings").at(-1).values).toEqual(user.json(["config", "get"]));
 });
 
 test("tune recommends nothing when the picks are random", () => {
-  const user = withSuite({}, (_, catalog, random) => catalog[Math.floor(random() * catalog.length)].name);
+  const user = withSuite({}, atRandom);
   expect(user.json(["tune", "--apply"])).toMatchObject({
     enoughData: true,
     recommended: false,
