@@ -10,7 +10,7 @@ export interface Session {
   /** Showings that no pick has credited yet. */
   open: { name: string; day: number }[];
   /** The latest prompt, for a pick to learn from. */
-  prompt?: Asked;
+  prompt?: Asked & { answered?: boolean };
   /** The prompt that the latest question was about, and the contexts that it named. */
   question?: Asked & { names: string[] };
   /** The knowledge context that it is connected to, and the event that connected it. */
@@ -77,6 +77,7 @@ const advance = (session: Session, event: Event): void => {
     case "pick":
       if (!event.nested) show(session, event.context);
       session.open = without(session.open, event.context);
+      if (session.prompt) session.prompt.answered = true;
       break;
     case "connection":
       session.connection =

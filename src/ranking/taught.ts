@@ -10,8 +10,6 @@ import { NOTHING_TAUGHT, type Taught } from "./score.ts";
 const REPEATS = 0.3;
 /** Lessons taken to have gone elsewhere, so that one pick is not the whole truth about a word. */
 const DOUBT = 4 * FULL_LESSON;
-/** With less of a word's lessons than this, a context gains next to nothing, and costs the hook a lookup. */
-const MIN_SHARE = 0.08;
 
 type Strengths = readonly { readonly context: string; readonly strength: number }[];
 
@@ -34,7 +32,6 @@ const strengthsIn = (rows: readonly LearnedRow[], lastStale: number): Strengths 
   }
   const strengths: Strengths[number][] = [];
   lessons.forEach((weight, context) => {
-    if (weight < MIN_SHARE * total) return;
     strengths.push({ context, strength: (weight / FULL_LESSON) ** REPEATS * Math.sqrt(weight / (total + DOUBT)) });
   });
   known.set(rows, { first, strengths });

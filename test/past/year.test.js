@@ -29,5 +29,5 @@ test("24: a year at 200 prompts a day is bounded by compaction, holds the catalo
   expect(user.events("context")).toHaveLength(SKILLS);
   const kept = 30 * PROMPTS_A_DAY;
   expect(user.json(["replay", "--verify"])).toMatchObject({ decisions: kept, verified: kept });
-  expect(user.run(["doctor"]).stdout).toMatch(/\d events? .*\d MB/);
+  expect(user.run(["doctor"]).stdout).toMatch(/log: [\d,]+ events, [\d.]+ MB/);
 });
