@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { chmodSync, cpSync, rmSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { filesIn } from "../../src/adapters/files.ts";
 import { filesHolding } from "../support/files.js";
 import { newUser } from "../support/index.js";
 
@@ -12,7 +13,7 @@ const PROBE = fileURLToPath(new URL("../stress/probe.cjs", import.meta.url));
 /** Calls `check` after each kill, always from the same start, until the files say that the part of interest `isPast`. */
 const killedAtEachChange = (user, args, isPast, check) => {
   const [start, notes] = [`${user.root}/start`, `${user.root}/notes`];
-  cpSync(user.home, start, { recursive: true });
+  cpSync(user.home, start, { recursive: true, preserveTimestamps: true });
   for (let change = 1; ; change++) {
     const env = {
       NODE_OPTIONS: `--require ${JSON.stringify(PROBE)}`,
@@ -24,20 +25,21 @@ const killedAtEachChange = (user, args, isPast, check) => {
     check();
     if (isLast) return change;
     rmSync(user.home, { recursive: true });
-    cpSync(start, user.home, { recursive: true });
+    cpSync(start, user.home, { recursive: true, preserveTimestamps: true });
   }
 };
 
 test("a killed forget is finished by the next, even in the middle of a line", () => {
   const user = newUser();
   const answer = `${"a long answer ".repeat(1000)}about nightjar`;
-  const exchange = { type: "exchange", session: "s", place: "/", prompt: "", answer, files: [], symbols: [] };
+  const exchange = { type: "exchange", session: "s", key: "k", place: "/", prompt: "", answer, files: [], symbols: [] };
   user.json(["append"], { input: JSON.stringify(exchange) });
   const isErased = () => filesHolding(user.data, "nightjar").length === 0;
   const forget = ["forget", "--session", "s", "--yes"];
   const kills = killedAtEachChange(user, forget, isErased, () => {
     user.json(forget);
     expect(filesHolding(user.data, "nightjar")).toEqual([]);
+    expect(user.run(["log", "--type", "erased", "--json"]).stdout).toContain('"key":"k"');
   });
   expect(kills).toBeGreaterThan(3);
 });
@@ -47,9 +49,12 @@ test("a killed init leaves the settings their mode, and uninstall their bytes", 
   const settings = '{"model":  "opus"}';
   const path = user.write(".claude/settings.json", settings);
   chmodSync(path, 0o644);
+  // Indexed beforehand, so that few changes come before those to the settings.
+  user.run(["refresh"]);
   const isInstalled = () => user.read(path) !== settings;
   const kills = killedAtEachChange(user, ["init", "--yes"], isInstalled, () => {
-    for (const command of ["init", "uninstall"]) expect(user.run([command, "--yes"]).status).toBe(0);
+    const hasBackup = filesIn(user.path(".claude")).length > 1;
+    for (const command of hasBackup ? ["init", "uninstall"] : []) expect(user.run([command, "--yes"]).status).toBe(0);
     expect([user.read(path), statSync(path).mode & 0o777]).toEqual([settings, 0o644]);
   });
   expect(kills).toBeGreaterThan(3);

@@ -70,8 +70,8 @@ const importing = (world, ledger, attempt) => async () => {
 
 const forgetting = (world, ledger, attempt) => async (round) => {
   const [secret, session] = [`nightjar${round}x`, `private-${round}`];
-  await ledger.prompt({ session, text: `${"review the SQL migration ".repeat(150)}of ${secret}` });
-  await Promise.all([ledger.pick({ session }), ledger.prompt()]);
+  await ledger.prompt({ session, doomed: true, text: `${"review the SQL migration ".repeat(150)}of ${secret}` });
+  await Promise.all([ledger.pick({ session, doomed: true }), ledger.prompt()]);
   const forget = (aim) => world.run(["forget", "--session", session, "--yes"], aim);
   if (!(await attempt("forget", forget))) await succeeds(forget());
   assert.deepEqual(filesHolding(world.user.data, secret), []);

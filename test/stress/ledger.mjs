@@ -28,9 +28,10 @@ export function newLedger(world) {
   };
 
   /** A hook always exits 0. On a sound disk that acknowledges its event; on a failing one, only an answer does. */
-  const hooked = async (key, ...call) => {
-    const entry = expectKey(key);
-    const result = await hook(...call);
+  const hooked = async (key, name, fields, { doomed, ...options } = {}) => {
+    // What is about to be erased is owed to nobody.
+    const entry = doomed ? {} : expectKey(key);
+    const result = await hook(name, fields, options);
     entry.acknowledged = result.stdout !== "" || (result.status === 0 && !ledger.diskFails);
     return result;
   };

@@ -1,5 +1,5 @@
-import Table from "cli-table3";
 import * as Effect from "effect/Effect";
+import stringWidth from "string-width";
 import { paint } from "./text.ts";
 
 const writeTo = (stream: () => NodeJS.WriteStream) => (text: string) =>
@@ -15,19 +15,13 @@ export const note = writeTo(() => process.stderr);
 export const report = <A>(json: boolean, result: A, describe: (result: A) => string) =>
   print(json ? JSON.stringify(result) : describe(result));
 
-const EDGES = "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid";
-const chars = {
-  ...Object.fromEntries(`${EDGES} right right-mid`.split(" ").map((edge) => [edge, ""])),
-  middle: "  ",
-};
+const widthOf = (cell: string): number => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell));
 
-/** Aligned columns without borders. Cells hold text that is already inert. */
+/** Aligned columns without borders. Each cell is one line of text that is already inert. */
 export const table = (head: readonly string[], rows: readonly (readonly (string | number)[])[]): string => {
-  const grid = new Table({
-    head: head.map((title) => paint.dim(title)),
-    chars,
-    style: { head: [], border: [], compact: true, "padding-left": 0, "padding-right": 0 },
-  });
-  for (const row of rows) grid.push([...row]);
-  return grid.toString().replace(/ +$/gm, "");
+  const grid = [head.map((title) => paint.dim(title)), ...rows.map((row) => row.map(String))];
+  const widths: number[] = [];
+  for (const row of grid) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
+  const padded = (cell: string, at: number) => cell + " ".repeat(widths[at]! - widthOf(cell));
+  return (head.length > 0 ? grid : grid.slice(1)).map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 };

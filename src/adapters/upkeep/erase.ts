@@ -25,6 +25,13 @@ const CHUNK = 1 << 20;
 const UNFINISHED = "\x7f";
 const PAGE = 4096;
 
+/** The event as it was or, if the kill came later, its tombstone, whose key keeps `import` from bringing it back. */
+const salvaged = (line: Line) => {
+  const text = `{${line.text.slice(1)}`;
+  const before = decodeLine({ ...line, text });
+  return typeof before === "object" ? before : decodeLine({ ...line, text: text.slice(0, text.indexOf("}") + 1) });
+};
+
 /** For a line too long to decode, or without an end. */
 const rangeHolds = ({ path }: Segment, from: number, to: number, holds: (raw: string) => boolean): boolean =>
   withFile(path, "r", (fd) => {
@@ -44,7 +51,7 @@ export const findOverwrites = (
     let end = 0;
     for (const whole of linesOf(segment)) {
       const isUnfinished = whole.text.startsWith(`${UNFINISHED}"`);
-      const event = decodeLine(isUnfinished ? { ...whole, text: `{${whole.text.slice(1)}` } : whole);
+      const event = isUnfinished ? salvaged(whole) : decodeLine(whole);
       const line = { ...whole, text: "" };
       end = line.end;
       if (typeof event === "string") {
