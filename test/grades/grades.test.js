@@ -173,3 +173,15 @@ test("grades are the same without the cache, and a name cannot act on the termin
   rmSync(user.path(".cuelog/cache"), { recursive: true });
   expect(user.run(["grades"]).stdout).toBe(stdout);
 });
+
+test("a repeated call sees each new pick and each change to a file", () => {
+  const user = installCatalog(newUser());
+  const docker = () => user.json(["grades"]).find(({ name }) => name === "docker-slim");
+  user.start();
+  expect(docker()).toEqual(docker());
+  user.pick("docker-slim");
+  expect(docker()).toMatchObject({ picks: 1, structure: 1 });
+  user.skill("docker-slim", "Helper");
+  expect(docker()).toMatchObject({ picks: 1, diagnosis: "badly formed" });
+  expect(docker()).toEqual(gradeOf(user, "docker-slim"));
+});

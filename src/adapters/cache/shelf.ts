@@ -76,7 +76,7 @@ export class Shelf {
     for (let index = hash % this.buckets; ; index = (index + 1) % this.buckets) {
       const bucket = this.bucket(index);
       for (let slot = 0; slot < bucket[COUNT_AT]! * SLOT; slot += SLOT) {
-        if (bucket.readUInt32LE(slot) !== hash) continue;
+        if (bucket[slot] !== (hash & 0xff) || bucket.readUInt32LE(slot) !== hash) continue;
         const [found, value] = this.record(bucket, slot);
         if (found === key) return value;
       }

@@ -1,16 +1,15 @@
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
 import * as Effect from "effect/Effect";
 import type { Corpus } from "../../ranking/corpus.ts";
 import { lostProfile, type Profile, profilesOf } from "../../ranking/grades/profile.ts";
-import { withShelf } from "../cache/open.ts";
 import { writeShelf } from "../cache/shelf.ts";
 import type { Problem } from "../catalog/disk.ts";
 import { scanAgain } from "../catalog/rescan.ts";
-import { type Place, stampOf } from "../catalog/stamp.ts";
+import type { Place } from "../catalog/stamp.ts";
 import { onDisk } from "../errors.ts";
 import { replaceFile } from "../files.ts";
-import { cacheFolder } from "../folders.ts";
-import { offerPath, openOffer } from "../offer/offer.ts";
+import { openOffer } from "../offer/offer.ts";
+import { keptProfiles } from "./kept.ts";
 
 /** A file that could not be read says nothing of itself, so its place gives its name and kind. */
 const unreadable = ({ path, fault, fix }: Problem): Profile => {
@@ -26,9 +25,7 @@ const isContextFile = ({ path, loaded }: Problem) => !loaded && !/\.json$|\bconf
 
 /** The profiles of what a place offers, and of its files that cannot be read. They are kept until its next scan. */
 export const currentProfiles = Effect.fnUntraced(function* (place: Place, corpus: Corpus) {
-  const path = join(cacheFolder(place.data), `${place.host}.profiles`);
-  const scan = offerPath(place) + stampOf(offerPath(place));
-  const kept = yield* onDisk("read", path, () => withShelf(path, (shelf) => shelf?.json<Profile[]>(scan)));
+  const { path, scan, kept } = yield* keptProfiles(place);
   if (kept) return kept;
 
   // Opened after its stamp was taken, so that an older catalog is never stored under a newer stamp.
