@@ -163,7 +163,7 @@ const told: Projection<Told> = (table, event) => {
   if (session === undefined || event.imported) return;
   const add = (list: keyof Told, ids: readonly string[]) => {
     const known = table.get(session) ?? { own: [], shown: [] };
-    known[list].push(...ids);
+    for (const id of ids) known[list].push(id);
     table.set(session, known);
   };
   if (event.type === "exchange") add("own", [event.id]);

@@ -44,7 +44,9 @@ export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undef
   // After a prompt has had its pick, what the user loads may be a correction, but is as often the next job.
   const unrelated = by === "user" && text === session?.prompt?.text && session.prompt.answered;
   const topical = topicalIn(text);
-  return topical.length > 0 ? { context, weight: followed || unrelated ? ECHO : FULL_LESSON, words: topical } : undefined;
+  return topical.length > 0
+    ? { context, weight: followed || unrelated ? ECHO : FULL_LESSON, words: topical }
+    : undefined;
 };
 
 export type LearnedRow = readonly [day: number, context: string, weight: number];

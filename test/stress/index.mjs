@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import build from "../support/build.js";
 import { inWorld } from "./world.mjs";
 
-const GROUPS = ["kills", "crowd", "disk", "damage", "limits", "growth"];
+const GROUPS = ["kills", "crowd", "disk", "damage", "odd-events", "limits", "growth"];
 const CHECKS = (await Promise.all(GROUPS.map((name) => import(`./${name}.mjs`)))).flatMap(({ checks }) => checks);
 /** A private mount namespace, in which a check may mount a small disk on a folder of its own. */
 const UNSHARE = ["unshare", "--map-root-user", "--mount"];
