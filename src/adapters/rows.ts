@@ -7,6 +7,7 @@ import { parseJson, TooComplex } from "./json.ts";
 
 export const MAX_INPUT_MB = 256;
 const MAX_ROWS = 2_000_000;
+const ROW = /\S[^\r\n]*/g;
 
 const parsed = (text: string) =>
   Result.try({
@@ -20,12 +21,17 @@ const parsed = (text: string) =>
  * of a list.
  */
 export function* recordsIn(text: string): Generator<{ line: number; value: Result.Result<unknown, string> }> {
+  // Counted first, so that the refusal does not wait for two million rows to be checked.
+  const counter = new RegExp(ROW);
+  for (let count = 1; counter.test(text); count++)
+    if (count > MAX_ROWS) return yield { line: count, value: Result.fail("there are more than 2,000,000 rows") };
+
   let [line, end, rows] = [1, 0, 0];
-  for (const { 0: row, index } of text.matchAll(/\S[^\r\n]*/g)) {
+  for (const { 0: row, index } of text.matchAll(ROW)) {
     for (; end < index; end++) if (text[end] === "\n" || (text[end] === "\r" && text[end + 1] !== "\n")) line++;
     end += row.length;
-    const value = ++rows > MAX_ROWS ? Result.fail("there are more than 2,000,000 rows") : parsed(row);
-    const isOpening = rows === 1 && (row[0] === "[" || Result.isFailure(value));
+    const value = parsed(row);
+    const isOpening = rows++ === 0 && (row[0] === "[" || Result.isFailure(value));
     const whole = isOpening ? parsed(text) : undefined;
     if (whole && Result.isSuccess(whole))
       return yield* [whole.success].flat().map((item, at) => ({ line: at + 1, value: Result.succeed(item) }));

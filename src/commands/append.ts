@@ -14,6 +14,9 @@ import { parseEvent } from "../events/parse-event.ts";
 import { isoOf } from "../events/time.ts";
 import { json } from "./flags.ts";
 
+/** One write of a million events would take a gigabyte more, and hold up the hooks. */
+const EVENTS_A_WRITE = 10_000;
+
 /** Half of a log line's limit, since redaction may lengthen an event. */
 const isTooLong = (value: unknown): boolean => Buffer.byteLength(JSON.stringify(value)) > MAX_LINE_BYTES / 2;
 
@@ -46,7 +49,8 @@ export const append = Command.make(
         }
       });
     }
-    yield* appendEvents([...events.values()]);
+    const all = [...events.values()];
+    for (let at = 0; at < all.length; at += EVENTS_A_WRITE) yield* appendEvents(all.slice(at, at + EVENTS_A_WRITE));
     const result = { added: events.size, known: given - events.size, ids: [...events.keys()] };
     yield* report(
       json,

@@ -165,6 +165,7 @@ const rowFiles = async ({ user, refuses, run, huge }) => {
   await refuses(/larger than 256 MB/, ["append"], Buffer.alloc(300 * MB, " "));
   await refuses(/longer than 4 MB/, ["append"], JSON.stringify({ type: "prompt", text: "x".repeat(30 * MB) }));
   for (const [text, cause] of [
+    ["{}\n".repeat(2_000_001), /more than 2,000,000 rows/],
     [withField({}, nested(MB)), /nested more than 500 deep/],
     [withField({}, crowded(30 * MB)), /more than 1,000,000 values|longer than 4 MB/],
     [`${"\n".repeat(30 * MB)}x`, /31457281: .*not valid JSON/],
