@@ -87,7 +87,11 @@ export const buildPack = (entries: Iterable<Entry>): BuiltPack => {
     }
   }
 
+  const names: Record<string, number> = Object.create(null);
+  for (const [entry, { name }] of cards.entries()) names[name] = name in names ? -1 : entry;
+
   return {
+    names: () => names,
     size: cards.length,
     lengths: Uint32Array.from(lengths),
     postings: (term) => {

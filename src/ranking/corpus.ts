@@ -8,6 +8,9 @@ export interface Part {
   readonly live?: Uint8Array | undefined;
 }
 
+/** Learned words can ask for hundreds of names. After this many, reading all names at once is the cheaper. */
+const FEW_NAMES = 12;
+
 /** Code-unit order, which no locale changes. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
@@ -90,8 +93,21 @@ export class Corpus {
 
   /** The entry with this name or, failing that, this alias or letter case. */
   entryNamed(name: string): number | undefined {
-    if (!this.named.has(name)) this.named.set(name, this.lookUp(name));
+    if (!this.named.has(name)) {
+      this.named.set(name, (this.named.size < FEW_NAMES ? undefined : this.onlyEntryOf(name)) ?? this.lookUp(name));
+    }
     return this.named.get(name);
+  }
+
+  private onlyEntryOf(name: string): number | undefined {
+    let only: number | undefined;
+    for (const { pack, first } of this.parts) {
+      const entry = pack.names()[name];
+      if (typeof entry !== "number" || (entry >= 0 && this.live[first + entry] === 0)) continue;
+      if (entry < 0 || only !== undefined) return undefined;
+      only = first + entry;
+    }
+    return only;
   }
 
   private lookUp(name: string, kind?: Kind): number | undefined {

@@ -9,6 +9,8 @@ export interface Pack {
   /** One row for each entry that has the term: its number, then the term's count in each field. */
   postings(term: string): Uint16Array | undefined;
   card(entry: number): Card;
+  /** The entry of each name, or -1 if several have it: one read, for a caller that has hundreds to look up. */
+  names(): Readonly<Record<string, number>>;
 }
 
 export interface BuiltPack extends Pack {

@@ -3,7 +3,7 @@ import { rarityOf } from "./background.ts";
 import type { Corpus } from "./corpus.ts";
 import { FIELDS, NAME } from "./fields.ts";
 import type { QueryTerm } from "./query.ts";
-import { countsOf, STEPS, saturated, stepsOf, type Weighed, Weigher } from "./weigher.ts";
+import { addSaturated, countIn, STEPS, saturated, stepsOf, type Weighed, Weigher } from "./weigher.ts";
 
 /** A shared start of a name token, against a whole one. */
 const FRAGMENT = 0.25;
@@ -32,10 +32,6 @@ export const NOTHING_TAUGHT: ReadonlyMap<number, number> = new Map();
 const addTo = (sums: Map<number, number>, entry: number, amount: number) =>
   sums.set(entry, (sums.get(entry) ?? 0) + amount);
 
-const addGains = (bm25: Float64Array, { entries, gains }: Weighed, scale: number): void => {
-  for (let i = 0; i < entries.length; i++) bm25[entries[i]!]! += scale * gains[i]!;
-};
-
 /** BM25F and the name-token score of every entry. Each entry's sum runs in the query's order, so it is repeatable. */
 export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly QueryTerm[], learned?: Taught): Scores => {
   const { "words.k1": k1, "words.nameMix": mix, "words.background": share } = settings;
@@ -47,22 +43,24 @@ export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly Que
   const terms = query.map(({ term, word, phrase, background, count, emphasis }): ScoredTerm => {
     const weighed = weigher.weigh(term, phrase);
     const taught = phrase || !learned ? NOTHING_TAUGHT : learned(term);
-    let [entries, steps] = [weighed.entries.length, weighed.steps];
-    const lifts: [entry: number, gain: number][] = [];
-    for (const [entry, more] of taught) {
-      const occurrences = countsOf(weighed, entry);
-      const own = occurrences ? weigher.count(entry, occurrences) : 0;
-      if (!occurrences) entries++;
-      steps += stepsOf(own + more) - stepsOf(own);
-      lifts.push([entry, saturated(own + more, k1) - saturated(own, k1)]);
-    }
+    let { steps } = weighed;
+    let entries = weighed.entries.length;
+    const lifts = new Map<number, number>();
+    taught.forEach((more, entry) => {
+      const own = countIn(weighed, entry);
+      if (own === undefined) entries++;
+      steps += stepsOf((own ?? 0) + more) - stepsOf(own ?? 0);
+      lifts.set(entry, saturated((own ?? 0) + more, k1) - saturated(own ?? 0, k1));
+    });
 
     // Most phrases are in no entry, and then their weight is of no use.
     const stress =
       phrase && entries === 0 ? 0 : emphasis * (phrase ? settings["words.phrase"] : 1 + Math.log(count) / 2);
     const weight = stress && stress * rarityOf(steps / STEPS, corpus.size) ** (1 - share) * background ** share;
-    addGains(bm25, weighed, (1 - mix) * weight);
-    for (const [entry, gain] of lifts) bm25[entry]! += (1 - mix) * weight * gain;
+    addSaturated(bm25, weighed, k1, (1 - mix) * weight);
+    lifts.forEach((lift, entry) => {
+      bm25[entry]! += (1 - mix) * weight * lift;
+    });
     for (const entry of weighed.named) {
       name[entry]! += weight;
       addTo(nameTokens, entry, 1);

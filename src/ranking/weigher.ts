@@ -14,9 +14,9 @@ export const stepsOf = (count: number): number => Math.round(STEPS * presenceOf(
 
 export interface Weighed {
   readonly postings: ReturnType<Corpus["postings"]>;
-  /** The entries that have the term, and its saturated count in each. */
+  /** The entries that have the term, in order, and its weighted count in each. */
   readonly entries: Uint32Array;
-  readonly gains: Float64Array;
+  readonly counts: Float64Array;
   readonly steps: number;
   /** The entries that have it in their name, a name token that only starts like it, or an exclusion of it. */
   readonly named: readonly number[];
@@ -27,7 +27,7 @@ export interface Weighed {
 const ABSENT: Weighed = {
   postings: [],
   entries: new Uint32Array(),
-  gains: new Float64Array(),
+  counts: new Float64Array(),
   steps: 0,
   named: [],
   partlyNamed: [],
@@ -38,7 +38,7 @@ const ABSENT: Weighed = {
 const [KEPT_WEIGHERS, KEPT_TERMS] = [6, 50_000];
 const recent: Weigher[] = [];
 
-const KEYS = ["name", "description", "headings", "body", "b", "summaryB", "k1"].map(
+const KEYS = ["name", "description", "headings", "body", "b", "summaryB"].map(
   (key) => `words.${key}` as keyof Settings,
 );
 
@@ -47,6 +47,7 @@ export class Weigher {
   private readonly weights: readonly number[];
   private readonly bases: readonly number[];
   private readonly slopes: readonly number[];
+  private readonly bodyUnits: Float64Array;
 
   static of(corpus: Corpus, settings: Settings): Weigher {
     const same = recent.find(
@@ -65,21 +66,13 @@ export class Weigher {
     this.weights = FIELDS.map((field) => settings[`words.${field}`]);
     this.bases = discounts.map((discount) => 1 - discount);
     this.slopes = corpus.meanLengths.map((mean, field) => discounts[field]! / (mean || 1));
+    this.bodyUnits = unitsOfBodies(corpus.lengths, this.weights[BODY]!, this.bases[BODY]!, this.slopes[BODY]!);
   }
 
   /** What one occurrence counts for, in one field of one entry. */
   unit(entry: number, field: number): number {
     const length = this.corpus.lengths[entry * FIELDS.length + field]!;
     return this.weights[field]! / (this.bases[field]! + this.slopes[field]! * length);
-  }
-
-  /** The weighted count of an entry's occurrences, which stand field by field from `at`. */
-  count(entry: number, occurrences: Uint16Array, at = 0): number {
-    let count = 0;
-    for (let field = 0; field < FIELDS.length; field++) {
-      if (occurrences[at + field] !== 0) count += occurrences[at + field]! * this.unit(entry, field);
-    }
-    return count;
   }
 
   weigh(term: string, phrase: boolean): Weighed {
@@ -89,14 +82,14 @@ export class Weigher {
     const postings = corpus.postings(term);
     if (phrase && postings.length === 0) return ABSENT;
 
-    const { entries, gains, steps, named } = this.gainsOf(postings);
+    const { entries, counts, named } = this.countsIn(postings);
     const fragment = !phrase && fragmentKey(term);
     const whole = new Set(named);
     const weighed = {
       postings,
       entries,
-      gains,
-      steps,
+      counts,
+      steps: stepsIn(counts),
       named: phrase ? [] : named,
       partlyNamed: fragment ? corpus.entriesWith(fragment).filter((entry) => !whole.has(entry)) : [],
       excluded: phrase ? [] : corpus.entriesWith(exclusionKey(term)),
@@ -106,37 +99,80 @@ export class Weigher {
     return weighed;
   }
 
-  /** The hook runs this on thousands of rows before V8 has optimised it, so it calls nothing for most of them. */
-  private gainsOf(postings: Weighed["postings"]) {
+  private countsIn(postings: Weighed["postings"]) {
     const room = postings.reduce((sum, { rows }) => sum + rows.length / ROW, 0);
-    const [entries, gains] = [new Uint32Array(room), new Float64Array(room)];
-    const { live, lengths } = this.corpus;
-    const [k1, weight, base, slope] = [
-      this.settings["words.k1"],
-      this.weights[BODY]!,
-      this.bases[BODY]!,
-      this.slopes[BODY]!,
-    ];
+    const sums = { entries: new Uint32Array(room), counts: new Float64Array(room), size: 0 };
     const named: number[] = [];
-    let size = 0;
-    let steps = 0;
     for (const { rows, first } of postings) {
-      for (let at = 0, end = rows.length; at < end; at += 5) {
-        const entry = first + rows[at]!;
-        if (live[entry] === 0) continue;
-        const inBodyAlone = (rows[at + 1]! | rows[at + 2]! | rows[at + 3]!) === 0;
-        const count = inBodyAlone
-          ? rows[at + 4]! * (weight / (base + slope * lengths[entry * 4 + 3]!))
-          : this.count(entry, rows, at + 1);
-        entries[size] = entry;
-        gains[size++] = (count * (k1 + 1)) / (count + k1);
-        steps += (STEPS * (count / (count + 0.5)) + 0.5) | 0;
-        if (!inBodyAlone && rows[at + 1 + NAME] !== 0) named.push(entry);
+      const others: number[] = [];
+      countBodies(sums, rows, first, this.corpus.live, this.bodyUnits, others);
+      for (let i = 0; i < others.length; i += 2) {
+        const index = others[i]!;
+        const at = others[i + 1]! + 1;
+        const entry = sums.entries[index]!;
+        for (let field = 0; field < BODY; field++) {
+          if (rows[at + field] !== 0) sums.counts[index]! += rows[at + field]! * this.unit(entry, field);
+        }
+        if (rows[at + NAME] !== 0) named.push(entry);
       }
     }
-    return { entries: entries.subarray(0, size), gains, steps, named };
+    return { entries: sums.entries.subarray(0, sums.size), counts: sums.counts.subarray(0, sums.size), named };
   }
 }
+
+// The hook runs the next loops over thousands of rows, and its exit waits for V8 to finish optimising them. So they are
+// small, and call nothing.
+
+const unitsOfBodies = (lengths: Uint32Array, weight: number, base: number, slope: number): Float64Array => {
+  const units = new Float64Array(lengths.length / 4);
+  for (let entry = 0; entry < units.length; entry++) units[entry] = weight / (base + slope * lengths[entry * 4 + 3]!);
+  return units;
+};
+
+/** Adds each live row with its body's count. `others` gets the place and the row of those that have more. */
+const countBodies = (
+  sums: { entries: Uint32Array; counts: Float64Array; size: number },
+  rows: Uint16Array,
+  first: number,
+  live: Uint8Array,
+  units: Float64Array,
+  others: number[],
+): void => {
+  const { entries, counts } = sums;
+  let { size } = sums;
+  for (let at = 0, end = rows.length; at < end; at += 5) {
+    const entry = first + rows[at]!;
+    if (live[entry] === 0) continue;
+    if ((rows[at + 1]! | rows[at + 2]! | rows[at + 3]!) !== 0) others.push(size, at);
+    entries[size] = entry;
+    counts[size++] = rows[at + 4]! * units[entry]!;
+  }
+  sums.size = size;
+};
+
+/** The sum of `stepsOf`. */
+const stepsIn = (counts: Float64Array): number => {
+  let steps = 0;
+  for (let i = 0, end = counts.length; i < end; i++) steps += (1024 * (counts[i]! / (counts[i]! + 0.5)) + 0.5) | 0;
+  return steps;
+};
+
+/** Adds each count, `saturated` and scaled, to its entry's score. */
+export const addSaturated = (scores: Float64Array, { entries, counts }: Weighed, k1: number, scale: number): void => {
+  const most = scale * (k1 + 1);
+  for (let i = 0, end = entries.length; i < end; i++) scores[entries[i]!]! += (most * counts[i]!) / (counts[i]! + k1);
+};
+
+/** An entry's weighted count of a term, if it has the term. */
+export const countIn = ({ entries, counts }: Weighed, entry: number): number | undefined => {
+  let low = 0;
+  for (let high = entries.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (entries[middle]! < entry) low = middle + 1;
+    else high = middle;
+  }
+  return entries[low] === entry ? counts[low] : undefined;
+};
 
 /** How often an entry has a term, by field. Rows are in the order of their entries. */
 export const countsOf = ({ postings }: Pick<Weighed, "postings">, entry: number): Uint16Array | undefined => {

@@ -13,7 +13,12 @@ export const versionsIn = (shelf: Shelf): string[] => shelf.json("versions")!;
 /** A pack that reads only the terms and cards that it is asked for. */
 export const packOn = (shelf: Shelf): Pack => {
   const lengths = shelf.get("lengths")!;
+  let names: Record<string, number> | undefined;
   return {
+    names() {
+      names ??= shelf.json<Record<string, number>>("names")!;
+      return names;
+    },
     size: shelf.json<number>("size")!,
     lengths: new Uint32Array(lengths.buffer, lengths.byteOffset, lengths.length / 4),
     postings(term) {
@@ -30,6 +35,7 @@ export const storePack = (path: string, versions: readonly string[], build: () =
 function* entriesOf(pack: BuiltPack, versions: readonly string[]): Iterable<ShelfEntry> {
   yield ["size", JSON.stringify(pack.size)];
   yield ["versions", JSON.stringify(versions)];
+  yield ["names", JSON.stringify(pack.names())];
   yield ["lengths", pack.lengths];
   for (let entry = 0; entry < pack.size; entry++) yield [`card/${entry}`, JSON.stringify(pack.card(entry))];
   for (const term of pack.terms()) yield [`term/${term}`, pack.postings(term)!];
