@@ -9,25 +9,37 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = resolve(process.argv[2] ?? join(root, "dist"));
 const PLACEHOLDER = "build-digest";
 
-const { outputFiles } = await build({
-  absWorkingDir: root,
-  entryPoints: [{ in: "src/launch.ts", out: "cuelog" }, "src/bundles/*.ts"],
-  entryNames: "[name]",
-  outdir,
-  outExtension: { ".js": ".cjs" },
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
-  minify: true,
-  // Native, and loaded only when a file has to be parsed.
-  external: ["@ast-grep/*"],
-  // The launcher runs the bundles as scripts, which have `require` but no `import()`.
-  supported: { "dynamic-import": false },
-  define: { "process.env.CUELOG_BUILD": JSON.stringify(PLACEHOLDER) },
-  write: false,
-  logLevel: "warning",
-});
+const bundle = (entryPoints, alias) =>
+  build({
+    absWorkingDir: root,
+    entryPoints,
+    entryNames: "[name]",
+    outdir,
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    minify: true,
+    alias,
+    // Native, and loaded only when a file has to be parsed.
+    external: ["@ast-grep/*"],
+    // The launcher runs the bundles as scripts, which have `require` but no `import()`.
+    supported: { "dynamic-import": false },
+    define: { "process.env.CUELOG_BUILD": JSON.stringify(PLACEHOLDER) },
+    write: false,
+    logLevel: "warning",
+    logOverride: { "import-is-undefined": "error" },
+  });
+
+const bundles = (...names) => names.map((name) => `src/bundles/${name}.ts`);
+const built = await Promise.all([
+  bundle([{ in: "src/launch.ts", out: "cuelog" }, ...bundles("cli", "mcp")]),
+  bundle(bundles("hook", "hook-prompt", "hook-pick", "recall", "grades"), {
+    "effect/Schema": "./src/events/plain-schema.ts",
+  }),
+]);
+const outputFiles = built.flatMap((one) => one.outputFiles);
 
 await build({
   absWorkingDir: root,

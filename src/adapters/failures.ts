@@ -1,11 +1,10 @@
 import { appendFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
-import * as Schema from "effect/Schema";
 import { redact } from "../events/redact.ts";
-import { DAY, isoOf } from "../events/time.ts";
-import { messageOf, onDisk } from "./errors.ts";
-import { makePrivateFolder, PRIVATE_FILE, readText, replaceFile, unlessMissing } from "./files.ts";
+import { isoOf } from "../events/time.ts";
+import { messageOf } from "./errors.ts";
+import { makePrivateFolder, PRIVATE_FILE, readText, replaceFile } from "./files.ts";
 import { Machine } from "./machine.ts";
 
 const MAX_BYTES = 64 << 10;
@@ -28,19 +27,4 @@ export const recordFailure = (data: string, now: number, error: unknown): void =
 export const noteFailure = Effect.fnUntraced(function* (error: unknown) {
   const { data, now } = yield* Machine;
   recordFailure(data, yield* now, error);
-});
-
-/** The hook's failures of the last week, oldest first. */
-export const recentFailures = Effect.gen(function* () {
-  const { data, now } = yield* Machine;
-  const path = failuresPath(data);
-  const since = isoOf((yield* now) - 7 * DAY);
-  const decode = Schema.decodeUnknownOption(
-    Schema.fromJsonString(Schema.Struct({ at: Schema.String, message: Schema.String })),
-  );
-  const text = yield* onDisk("read", path, () => unlessMissing(() => readText(path)) ?? "");
-  return text.split("\n").flatMap((line) => {
-    const failure = decode(line);
-    return failure._tag === "Some" && failure.value.at >= since ? [failure.value] : [];
-  });
 });

@@ -1,11 +1,12 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { loadSettings } from "../../adapters/config.ts";
-import { failuresPath, recentFailures } from "../../adapters/failures.ts";
+import { failuresPath } from "../../adapters/failures.ts";
 import { logFolder } from "../../adapters/folders.ts";
 import type { Finding } from "../../adapters/install/installer.ts";
 import { type Damage, inspectLog } from "../../adapters/log/inspect.ts";
 import { Machine } from "../../adapters/machine.ts";
+import { recentFailures } from "../../adapters/recent-failures.ts";
 import { shellWord } from "../../adapters/shell.ts";
 import { plural, size } from "../../adapters/terminal/text.ts";
 
