@@ -31,7 +31,7 @@ export class Corpus {
   readonly meanLengths: readonly number[];
   private readonly parts: readonly { readonly pack: Pack; readonly first: number }[];
   private readonly known = new Map<number, Card>();
-  private readonly named = new Map<string, number | undefined>();
+  private readonly named = new Map<string, number | null>();
 
   constructor(parts: readonly Part[]) {
     this.span = parts.reduce((sum, { pack }) => sum + pack.size, 0);
@@ -93,10 +93,12 @@ export class Corpus {
 
   /** The entry with this name or, failing that, this alias or letter case. */
   entryNamed(name: string): number | undefined {
-    if (!this.named.has(name)) {
-      this.named.set(name, (this.named.size < FEW_NAMES ? undefined : this.onlyEntryOf(name)) ?? this.lookUp(name));
+    let entry = this.named.get(name);
+    if (entry === undefined) {
+      entry = (this.named.size < FEW_NAMES ? undefined : this.onlyEntryOf(name)) ?? this.lookUp(name) ?? null;
+      this.named.set(name, entry);
     }
-    return this.named.get(name);
+    return entry ?? undefined;
   }
 
   private onlyEntryOf(name: string): number | undefined {

@@ -32,6 +32,21 @@ export const NOTHING_TAUGHT: ReadonlyMap<number, number> = new Map();
 const addTo = (sums: Map<number, number>, entry: number, amount: number) =>
   sums.set(entry, (sums.get(entry) ?? 0) + amount);
 
+/** A term's spread with what was learned of it. `lifted` holds each such entry, and its count without and with that. */
+const withLessons = (weighed: Weighed, taught: ReadonlyMap<number, number>) => {
+  if (weighed.latest?.taught === taught) return weighed.latest;
+  const made = { taught, entries: weighed.entries.length, steps: weighed.steps, lifted: [] as number[] };
+  taught.forEach((more, entry) => {
+    const found = countIn(weighed, entry);
+    const own = found ?? 0;
+    if (found === undefined) made.entries++;
+    made.steps += stepsOf(own + more) - stepsOf(own);
+    made.lifted.push(entry, own, own + more);
+  });
+  weighed.latest = made;
+  return made;
+};
+
 /** BM25F and the name-token score of every entry. Each entry's sum runs in the query's order, so it is repeatable. */
 export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly QueryTerm[], learned?: Taught): Scores => {
   const { "words.k1": k1, "words.nameMix": mix, "words.background": share } = settings;
@@ -43,24 +58,16 @@ export const scoreAll = (corpus: Corpus, settings: Settings, query: readonly Que
   const terms = query.map(({ term, word, phrase, background, count, emphasis }): ScoredTerm => {
     const weighed = weigher.weigh(term, phrase);
     const taught = phrase || !learned ? NOTHING_TAUGHT : learned(term);
-    let { steps } = weighed;
-    let entries = weighed.entries.length;
-    const lifts = new Map<number, number>();
-    taught.forEach((more, entry) => {
-      const own = countIn(weighed, entry);
-      if (own === undefined) entries++;
-      steps += stepsOf((own ?? 0) + more) - stepsOf(own ?? 0);
-      lifts.set(entry, saturated((own ?? 0) + more, k1) - saturated(own ?? 0, k1));
-    });
+    const { entries, steps, lifted } = withLessons(weighed, taught);
 
     // Most phrases are in no entry, and then their weight is of no use.
     const stress =
       phrase && entries === 0 ? 0 : emphasis * (phrase ? settings["words.phrase"] : 1 + Math.log(count) / 2);
     const weight = stress && stress * rarityOf(steps / STEPS, corpus.size) ** (1 - share) * background ** share;
     addSaturated(bm25, weighed, k1, (1 - mix) * weight);
-    lifts.forEach((lift, entry) => {
-      bm25[entry]! += (1 - mix) * weight * lift;
-    });
+    for (let i = 0; i < lifted.length; i += 3) {
+      bm25[lifted[i]!]! += (1 - mix) * weight * (saturated(lifted[i + 2]!, k1) - saturated(lifted[i + 1]!, k1));
+    }
     for (const entry of weighed.named) {
       name[entry]! += weight;
       addTo(nameTokens, entry, 1);

@@ -11,31 +11,34 @@ const REPEATS = 0.3;
 /** Lessons taken to have gone elsewhere, so that one pick is not the whole truth about a word. */
 const DOUBT = 4 * FULL_LESSON;
 
-type Strengths = readonly { readonly context: string; readonly strength: number }[];
+type Counts = ReadonlyMap<number, number>;
 
 /** A term's rows are replaced, never changed, so what was made of them holds. */
-const known = new WeakMap<readonly LearnedRow[], { first: number; strengths: Strengths }>();
+const known = new WeakMap<readonly LearnedRow[], { first: number; corpus: Corpus; scale: number; counts: Counts }>();
+
+const add = (counts: Map<number, number>, entry: number | undefined, count: number): void => {
+  if (entry !== undefined) counts.set(entry, (counts.get(entry) ?? 0) + count);
+};
 
 /** A word counts by the share of its lessons that went to a context, so that habits of speech teach little. */
-const strengthsIn = (rows: readonly LearnedRow[], lastStale: number): Strengths => {
+const countsIn = (rows: readonly LearnedRow[], lastStale: number, corpus: Corpus, scale: number): Counts => {
   const first = rows.findIndex((row) => row[0] > lastStale);
-  if (first < 0) return [];
+  if (first < 0) return NOTHING_TAUGHT;
   const made = known.get(rows);
-  if (made?.first === first) return made.strengths;
+  if (made?.first === first && made.corpus === corpus && made.scale === scale) return made.counts;
 
-  const lessons = new Map<string, number>();
+  const counts = new Map<number, number>();
   let total = 0;
   for (let at = first; at < rows.length; at++) {
     const row = rows[at]!;
-    lessons.set(row[1], (lessons.get(row[1]) ?? 0) + row[2]);
+    add(counts, corpus.entryNamed(row[1]), row[2]);
     total += row[2];
   }
-  const strengths: Strengths[number][] = [];
-  lessons.forEach((weight, context) => {
-    strengths.push({ context, strength: (weight / FULL_LESSON) ** REPEATS * Math.sqrt(weight / (total + DOUBT)) });
+  counts.forEach((weight, entry) => {
+    counts.set(entry, scale * (weight / FULL_LESSON) ** REPEATS * Math.sqrt(weight / (total + DOUBT)));
   });
-  known.set(rows, { first, strengths });
-  return strengths;
+  known.set(rows, { first, corpus, scale, counts });
+  return counts;
 };
 
 /** The user's own words for each context: those learned inside the window, and one-word aliases. */
@@ -48,15 +51,11 @@ export const taughtBy = (state: State, corpus: Corpus, settings: Settings, today
   const lastStale = today - settings["windows.learnDays"];
   return (term) => {
     const rows = settings["learn.weight"] > 0 ? state.learned.get(term) : undefined;
-    const strengths = rows ? strengthsIn(rows, lastStale) : [];
-    if (strengths.length === 0 && aliases.length === 0) return NOTHING_TAUGHT;
-    const counts = new Map<number, number>();
-    const add = (context: string, count: number) => {
-      const entry = corpus.entryNamed(context);
-      if (entry !== undefined) counts.set(entry, (counts.get(entry) ?? 0) + count);
-    };
-    for (const { context, strength } of strengths) add(context, settings["learn.weight"] * strength);
-    for (const alias of aliases) if (alias.term === term) add(alias.context, settings["words.name"]);
+    const learned = rows ? countsIn(rows, lastStale, corpus, settings["learn.weight"]) : NOTHING_TAUGHT;
+    const called = aliases.filter((alias) => alias.term === term);
+    if (called.length === 0) return learned;
+    const counts = new Map(learned);
+    for (const { context } of called) add(counts, corpus.entryNamed(context), settings["words.name"]);
     return counts;
   };
 };

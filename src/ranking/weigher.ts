@@ -22,6 +22,8 @@ export interface Weighed {
   readonly named: readonly number[];
   readonly partlyNamed: readonly number[];
   readonly excluded: readonly number[];
+  /** What the scorer last made of it, with some lessons. */
+  latest: { taught: unknown; entries: number; steps: number; lifted: readonly number[] } | undefined;
 }
 
 const ABSENT: Weighed = {
@@ -32,6 +34,7 @@ const ABSENT: Weighed = {
   named: [],
   partlyNamed: [],
   excluded: [],
+  latest: undefined,
 };
 
 /** A simulation asks for the same terms thousands of times, of a few corpora and weights at once. */
@@ -93,6 +96,7 @@ export class Weigher {
       named: phrase ? [] : named,
       partlyNamed: fragment ? corpus.entriesWith(fragment).filter((entry) => !whole.has(entry)) : [],
       excluded: phrase ? [] : corpus.entriesWith(exclusionKey(term)),
+      latest: undefined,
     };
     if (this.known.size === KEPT_TERMS) this.known.clear();
     this.known.set(term, weighed);

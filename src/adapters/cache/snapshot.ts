@@ -33,7 +33,7 @@ export interface Folded<Set extends Projections> {
 }
 
 /** The cache is too far behind for a caller that cannot wait. */
-export class CacheBehind extends Data.TaggedError("CacheBehind")<{ readonly message: string }> {}
+export class CacheBehind extends Data.TaggedError("CacheBehind")<{ readonly message: string; readonly tail: number }> {}
 
 const ORIGIN = "origin";
 
@@ -88,14 +88,15 @@ export const loadView = Effect.fnUntraced(function* <Set extends Projections>(
 ) {
   const log = yield* EventLog;
   const snapshot = yield* openShelf(yield* snapshotPath(view));
-  const folded = yield* log.read((segments): Folded<Set> | undefined => {
+  const folded = yield* log.read((segments): Folded<Set> | number => {
     const work = plan(snapshot, segments, upTo);
-    if (work.tail > maxTail) return undefined;
+    if (work.tail > maxTail) return work.tail;
     if (preload) work.shelf?.preload();
     const { state, marks } = fold(view, work, (name) => tableOn(work.shelf, name));
     return { state, seen: positionOf(marks), tail: work.tail };
   });
-  return folded ?? (yield* new CacheBehind({ message: `the ${view.name} snapshot is far behind the log` }));
+  if (typeof folded !== "number") return folded;
+  return yield* new CacheBehind({ message: `the ${view.name} snapshot is far behind the log`, tail: folded });
 });
 
 /** Brings a view's snapshot up to the end of the log, or to the position that `stopAt` chooses. */

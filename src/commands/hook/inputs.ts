@@ -12,22 +12,24 @@ import { msLeftOf } from "./call.ts";
 const MAX_TAIL = 64 * LONG_TAIL;
 /** How long a prompt may wait for a missing cache. */
 const PROMPT_LIMIT_MS = 2500;
+/** No worker folds this much of a log in that time, so the prompt does not wait at all. */
+const HOPELESS_TAIL = 128 << 20;
 /** How long a session's start or a turn's end may. Hosts are told to allow 10 s. */
 const UPKEEP_LIMIT_MS = 8000;
 
 /** What a decision is made from, out of the cache. Fails unless the log holds the catalog that it would name. */
 const cachedInputs = Effect.fnUntraced(function* (place: Place) {
+  const folded = yield* loadView(ROUTING_VIEW, { maxTail: MAX_TAIL });
   const offer = yield* openOffer(place);
-  const folded = offer && (yield* loadView(ROUTING_VIEW, { maxTail: MAX_TAIL }));
-  if (offer && folded?.state.catalogs.has(offer.catalog)) return { offer, ...folded };
-  return yield* new CacheBehind({ message: "the catalog was not indexed in time" });
+  if (offer && folded.state.catalogs.has(offer.catalog)) return { offer, ...folded };
+  return yield* new CacheBehind({ message: "the catalog was not indexed in time", tail: folded.tail });
 });
 
 /** The same, after a rebuild if one is needed and ends in time. */
 export const inputsInTime = (place: Place) =>
   cachedInputs(place).pipe(
-    Effect.catchTag("CacheBehind", () =>
-      Effect.andThen(refreshInWorker(place, msLeftOf(PROMPT_LIMIT_MS)), cachedInputs(place)),
+    Effect.catchTag("CacheBehind", ({ tail }) =>
+      Effect.andThen(refreshInWorker(place, tail > HOPELESS_TAIL ? 0 : msLeftOf(PROMPT_LIMIT_MS)), cachedInputs(place)),
     ),
   );
 
