@@ -1,6 +1,6 @@
 // Times `cuelog import` beside a bare JSON.parse pass: npm run bench:import [-- MEGABYTES]
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -33,11 +33,19 @@ try {
     writeFileSync(join(folder, "SKILL.md"), `---\ndescription: ${prose(25)}\n---\n${prose(400)}\n`);
   }
   generate(projects, megabytes * 1e6);
-  const cuelog = [near("../../dist/cuelog.cjs"), "import", "--json"];
+  const cuelog = (...args: string[]) => measure(near("../../dist/cuelog.cjs"), ...args);
+  /** An import leaves this to a worker. Wait for that one, and do its work again under the meter. */
+  const indexForRecall = () => {
+    cuelog("refresh", "--recall");
+    const cache = join(home, ".cuelog", "cache");
+    for (const build of readdirSync(cache)) rmSync(join(cache, build, "recall.snapshot"));
+    return cuelog("refresh", "--recall");
+  };
   const rows = {
     "JSON.parse": measure(near("parse-only.cjs"), projects),
-    import: measure(...cuelog),
-    "import again": measure(...cuelog),
+    import: cuelog("import", "--json"),
+    "recall index": indexForRecall(),
+    "import again": cuelog("import", "--json"),
   };
   console.table(rows);
   const ratio = rows.import.seconds / rows["JSON.parse"].seconds;

@@ -122,7 +122,8 @@ const shortcutsIn = (table: Table<Posting[]>) => {
   };
   const inPlace = (place: string) =>
     remembering(200_000, (chunk) => termsOfChunk(chunk).map((term) => postingsAt(keyIn(place, term))));
-  if (!shortcuts.has(table)) shortcuts.set(table, remembering(16, inPlace));
+  // More than the places in use: with 16 for 20 of them, an index took 100 MB more and nearly twice as long.
+  if (!shortcuts.has(table)) shortcuts.set(table, remembering(256, inPlace));
   return shortcuts.get(table)!;
 };
 
