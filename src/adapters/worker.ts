@@ -16,9 +16,12 @@ export const inWorker = Effect.fnUntraced(function* (args: readonly string[], wa
       stdio: "ignore",
       windowsHide: true,
     });
-    const done = () => resume(Effect.void);
+    const done = () => {
+      clearTimeout(timer);
+      resume(Effect.void);
+    };
+    const timer = setTimeout(done, waitMs);
     worker.on("error", done).on("exit", done).unref();
-    setTimeout(done, waitMs);
   });
 });
 

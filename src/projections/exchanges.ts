@@ -73,11 +73,13 @@ const numberFor = (exchange: Exchange, { turns, ledgers }: Numbered): number | u
 
 /** A projection of exchanges, each with its number. A turn that is in the log twice counts once. */
 const ofExchanges =
-  <Value>(apply: (table: Table<Value>, exchange: Exchange, number: number) => void): Projection<Value, Numbered> =>
+  <Value, Others = unknown>(
+    apply: (table: Table<Value>, exchange: Exchange, number: number, others: Others) => void,
+  ): Projection<Value, Numbered & Others> =>
   (table, event: Event, others) => {
     if (event.type !== "exchange") return;
     const number = numberFor(event, others);
-    if (number !== undefined) apply(table, event, number);
+    if (number !== undefined) apply(table, event, number, others);
   };
 
 const post = (table: Table<Record<string, Posting[]>>, key: string, label: string, posting: Posting): void => {
@@ -127,6 +129,20 @@ const shortcutsIn = (table: Table<Posting[]>) => {
   return shortcuts.get(table)!;
 };
 
+/** After each so many of a place's exchanges, their postings leave `terms`, so that a fold holds only a few in memory. */
+export const BLOCK = 1 << 15;
+
+/** By term and block, from 1. */
+const olderTerms = ofExchanges<Posting[], { terms: Table<Posting[]> }>((table, { place }, number, { terms }) => {
+  if (number === 0 || number % BLOCK !== 0) return;
+  for (const key of terms.keys()) {
+    const postings = key.startsWith(prefixOf(place)) ? terms.get(key)! : [];
+    if (postings.length === 0) continue;
+    table.set(`${key} ${number / BLOCK}`, postings.splice(0));
+    terms.set(key, postings);
+  }
+});
+
 /** By term. */
 const terms = ofExchanges<Posting[]>((table, exchange, number) => {
   const postingsOf = shortcutsIn(table)(exchange.place);
@@ -175,12 +191,22 @@ const told: Projection<Told> = (table, event) => {
 };
 
 /** `ledgers` and `turns` are last, so that the others see them as they were before an event. */
-export const MEMORY = { exchanges, ids, symbols, files, terms, indexed, told, ledgers, turns };
+export const MEMORY = { exchanges, ids, symbols, files, olderTerms, terms, indexed, told, ledgers, turns };
 
 /**
  * For a reader on top of a snapshot. One exchange would make it load the postings of a hundred terms, so it leaves
  * `terms` as it is, and a search reads the few exchanges past `indexed` instead.
  */
-export const MEMORY_TO_READ: typeof MEMORY = { ...MEMORY, terms: () => {}, indexed: () => {} };
+export const MEMORY_TO_READ: typeof MEMORY = { ...MEMORY, olderTerms: () => {}, terms: () => {}, indexed: () => {} };
 
 export type Memory = StateOf<typeof MEMORY>;
+
+/** A term's postings among the exchanges that are `indexed`, oldest first. */
+export const postingsIn = ({ olderTerms, terms, indexed }: Memory, place: string, term: string): Posting[] => {
+  const blocks = Math.floor(Math.max(0, (indexed.get(prefixOf(place)) ?? 0) - 1) / BLOCK);
+  const older = Array.from(
+    { length: blocks },
+    (_, block) => olderTerms.get(`${keyIn(place, term)} ${block + 1}`) ?? [],
+  );
+  return ([] as Posting[]).concat(...older, terms.get(keyIn(place, term)) ?? []);
+};

@@ -13,6 +13,7 @@ import {
   numberOf,
   type Posting,
   postingOf,
+  postingsIn,
   strengthOf,
 } from "../projections/exchanges.ts";
 import { Matches } from "./matches.ts";
@@ -181,7 +182,7 @@ export class Recollection {
 
   private postingsOf(terms: readonly string[]): Posting[][] {
     const { place } = this.scope;
-    const lists = terms.map((term) => this.memory.terms.get(keyIn(place, term))?.slice() ?? []);
+    const lists = terms.map((term) => postingsIn(this.memory, place, term));
     const mayGive = mayGiveOneOf(terms);
     const indexed = this.memory.indexed.get(keyIn(place, "")) ?? 0;
     for (let number = indexed; terms.length > 0 && number < this.inScope.length; number++) {

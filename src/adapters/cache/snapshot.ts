@@ -20,8 +20,8 @@ export interface View<Set extends Projections> {
   readonly projections: Set;
   /** Lines without this hold nothing for these projections. */
   readonly containing?: Clue;
-  /** A table that no projection reads, and whose keys are set once. It goes straight to the file, not into memory. */
-  readonly streamed?: string;
+  /** Tables that no projection reads, and whose keys are set once. They go straight to the file, not into memory. */
+  readonly streamed?: readonly string[];
 }
 
 export interface Folded<Set extends Projections> {
@@ -135,7 +135,7 @@ const writeFold = (
   const { marks } = fold(view, work, (name) => {
     const table = work.shelf ? tableOn(work.shelf, name) : new Map<string, unknown>();
     changes.set(name, table instanceof Map ? table : table.changed);
-    return name === view.streamed ? Object.assign(table, { set: putIn.bind(undefined, name) }) : table;
+    return view.streamed?.includes(name) ? Object.assign(table, { set: putIn.bind(undefined, name) }) : table;
   });
 
   put(ORIGIN, JSON.stringify(originOf(segments, marks)));

@@ -9,7 +9,7 @@ import { inWorker } from "../worker.ts";
 export const RECALL_VIEW = {
   name: "recall",
   projections: MEMORY,
-  streamed: "exchanges",
+  streamed: ["exchanges", "ids", "olderTerms"],
   containing: ofTypes("exchange", "selection", "session"),
 };
 
