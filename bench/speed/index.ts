@@ -40,7 +40,8 @@ for (const [column, { size, contexts, events }] of SIZES.entries()) {
         return process;
       };
       // The first runs fill V8's code cache.
-      const peaks = Array.from({ length: Math.ceil(one.runs / 10) }, () => metered(user, next()).megabytes);
+      const peaks = Array.from({ length: Math.ceil(one.runs / 10) }, () => metered(user, next()));
+      const { megabytes, workers } = peaks.toSorted((a, b) => b.megabytes - a.megabytes)[0]!;
       const { ms, baselineMs, median, p95 } = paired(
         one.runs,
         () => run(user, baseline).ms,
@@ -49,7 +50,7 @@ for (const [column, { size, contexts, events }] of SIZES.entries()) {
       const ratios = [`${median.toFixed(2)}x`, one.runs >= 20 ? `${p95.toFixed(2)}x` : ""];
       print(
         one.name,
-        [ms.toFixed(0), baselineMs.toFixed(0), ...ratios, `${Math.max(...peaks)}`],
+        [ms.toFixed(0), baselineMs.toFixed(0), ...ratios, [megabytes, ...workers].join("+")],
         one.targets?.[column],
       );
     }

@@ -1,5 +1,7 @@
 // Whole processes, each timed beside a baseline in the same run.
 import { spawnSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export interface Process {
@@ -25,10 +27,19 @@ export const run = ({ env, project }: Where, { args, input = "" }: Process) => {
 
 const METER = fileURLToPath(new URL("meter.cjs", import.meta.url));
 
-/** A run that also tells its peak memory. */
-export const metered = (where: Where, { args, input }: Process) => {
-  const result = run(where, { args: ["--require", METER, ...args], input });
-  return { ...result, megabytes: Number(result.stderr.split("\n").at(-1)) };
+let meters = 0;
+
+/** A run that also tells its peak memory, and that of each worker that it waited for. */
+export const metered = ({ env, project }: Where, process: Process) => {
+  const notes = join(env.HOME!, `meter-${meters++}`);
+  writeFileSync(notes, "");
+  const result = run(
+    { project, env: { ...env, METER: notes, NODE_OPTIONS: `--require ${JSON.stringify(METER)}` } },
+    process,
+  );
+  const peaks = readFileSync(notes, "utf8").trim().split("\n").map(Number).reverse();
+  rmSync(notes);
+  return { ...result, megabytes: peaks[0]!, workers: peaks.slice(1) };
 };
 
 export const quantile = (values: readonly number[], share: number): number =>

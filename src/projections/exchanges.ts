@@ -57,7 +57,7 @@ interface Numbered {
 }
 
 /** A host without ids for turns gives the same words the same key, so the answer is part of it. */
-const turnOf = ({ asked, id, answer }: Exchange): string => (asked === undefined ? id : asked + digest(answer));
+const turnOf = ({ asked, id, answer }: Exchange): string => (asked === undefined ? id : digest(asked + answer));
 
 /** Each projection asks about the same exchange in turn. */
 let latest: { exchange: Exchange; turns: Table<true>; number: number | undefined } | undefined;

@@ -6,7 +6,7 @@ import type { Projection, Table } from "./projection.ts";
 /** How often each context was turned down. */
 export const declines: Projection<Uses> = (table, event) => {
   if (event.type !== "decline") return;
-  const { days, events } = table.get(event.context) ?? { days: {}, events: [] };
+  const { days, events } = table.get(event.context) ?? { days: [], events: [] };
   addTo(days, dayOf(event.at));
   table.set(event.context, { days, events: noting(events, event.id) });
 };

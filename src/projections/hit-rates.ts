@@ -13,7 +13,7 @@ export interface Showings {
 /** How often each context was suggested, and how often then picked. A pick credits, once, the showing before it. */
 export const hitRates: Projection<Showings, WithSessions> = (table, event, { sessions }) => {
   const count = (name: string, column: "shown" | "hits", day: number, times = 1) => {
-    const showings = table.get(name) ?? { shown: {}, hits: {}, events: [] };
+    const showings = table.get(name) ?? { shown: [], hits: [], events: [] };
     addTo(showings[column], day, times);
     showings.events = noting(showings.events, event.id);
     table.set(name, showings);

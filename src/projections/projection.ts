@@ -44,8 +44,12 @@ export class Overlay<Value> implements Table<Value> {
 
   get(key: string): Value | undefined {
     if (this.changed.has(key)) return this.changed.get(key);
-    if (!this.read.has(key)) this.read.set(key, this.base.get(key));
-    return this.read.get(key);
+    let value = this.read.get(key);
+    if (value === undefined && !this.read.has(key)) {
+      value = this.base.get(key);
+      this.read.set(key, value);
+    }
+    return value;
   }
 
   has(key: string): boolean {

@@ -14,7 +14,7 @@ export interface Moment {
 type Hint = (name: string, moment: Moment) => { readonly factor: number; readonly events?: readonly string[] };
 
 /** From 0 towards 1: the first use counts most, and the fiftieth hardly at all. */
-const saturating = (days: Daily = {}, today: number, halfLifeDays: number): number => {
+const saturating = (days: Daily | undefined, today: number, halfLifeDays: number): number => {
   const weight = decayed(days, today, halfLifeDays);
   return weight / (weight + 1);
 };
@@ -22,8 +22,8 @@ const saturating = (days: Daily = {}, today: number, halfLifeDays: number): numb
 /** Picked over shown inside the window. With too few showings to tell, `rate` is one half. */
 export const hitRateOf = (name: string, { state, settings, today }: Omit<Moment, "session">) => {
   const showings = state.hitRates.get(name);
-  const shown = within(showings?.shown ?? {}, today, settings["hitRate.days"]);
-  const hits = within(showings?.hits ?? {}, today, settings["hitRate.days"]);
+  const shown = within(showings?.shown, today, settings["hitRate.days"]);
+  const hits = within(showings?.hits, today, settings["hitRate.days"]);
   return { shown, hits, rate: shown < settings["hitRate.minShowings"] ? 0.5 : hits / shown, events: showings?.events };
 };
 

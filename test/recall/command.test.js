@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BLOCK } from "../../src/projections/exchanges.ts";
 import { newUser } from "../support/index.js";
 import { appendExchanges, PAYMENTS } from "./support.js";
 
@@ -118,4 +119,21 @@ test("a word is found in each of its forms, before and after it is indexed", () 
   expect(found()).toEqual(Object.keys(forms));
   user.json(["replay"]);
   expect(found()).toEqual(Object.keys(forms));
+});
+
+test("words are found on both sides of the index's blocks, whether it grew or was rebuilt", () => {
+  const user = newUser();
+  const telling = [0, BLOCK - 1, BLOCK, BLOCK + 2999];
+  const exchanges = Array.from({ length: BLOCK + 3000 }, (_, n) => ({
+    id: `x${n}`,
+    answer: telling.includes(n) ? "quokka" : "done",
+  }));
+  for (const part of [exchanges.slice(0, BLOCK), exchanges.slice(BLOCK)]) {
+    appendExchanges(user, part);
+    user.run(["refresh"]);
+  }
+  const found = () => new Set(user.json(["recall", "quokka"]).map(({ id }) => id));
+  expect(found()).toEqual(new Set(telling.map((n) => `x${n}`)));
+  user.json(["replay"]);
+  expect(found()).toEqual(new Set(telling.map((n) => `x${n}`)));
 });

@@ -133,7 +133,8 @@ export type ShelfEntry = readonly [key: string, value: string | ArrayBufferView]
 
 /** Writes a shelf to an open, empty file, as its entries come. Each key must come once. */
 export const shelfWriter = (fd: number) => {
-  const slots: number[] = [];
+  let slots = new Uint32Array(1024);
+  let filled = 0;
   let chunk = Buffer.allocUnsafeSlow(1 << 20);
   let used = 0;
   let flushed = 0;
@@ -150,12 +151,16 @@ export const shelfWriter = (fd: number) => {
       if (!isText) chunk.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), used);
       const keyAt = used + (isText ? chunk.write(value, used) : value.byteLength);
       const end = chunk.writeUInt16LE(chunk.write(key, keyAt, "utf16le"), keyAt + key.length * 2);
-      slots.push(hashOf(key), checksum(chunk.subarray(used, end)), flushed + used, end - used);
+      if (filled === slots.length) slots = doubled(slots);
+      slots[filled++] = hashOf(key);
+      slots[filled++] = checksum(chunk.subarray(used, end));
+      slots[filled++] = flushed + used;
+      slots[filled++] = end - used;
       for (used = end; used % 4 !== 0; ) chunk[used++] = 0;
     },
     finish(): void {
       writeFileSync(fd, chunk.subarray(0, used));
-      writeFileSync(fd, directoryOf(slots, flushed + used));
+      writeFileSync(fd, directoryOf(slots.subarray(0, filled), flushed + used));
     },
   };
 };
@@ -166,7 +171,13 @@ export const writeShelf = (fd: number, entries: Iterable<ShelfEntry>): void => {
   finish();
 };
 
-const directoryOf = (slots: readonly number[], offset: number): Buffer => {
+const doubled = (numbers: Uint32Array) => {
+  const larger = new Uint32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+};
+
+const directoryOf = (slots: Uint32Array, offset: number): Buffer => {
   // About half full, so that few buckets spill and a search always meets one with room.
   const buckets = Math.ceil(slots.length / 4 / 8) + 1;
   const directory = Buffer.alloc(buckets * BUCKET + FOOTER);

@@ -5,12 +5,16 @@ import { onDisk } from "../errors.ts";
 import { replaceFile } from "../files.ts";
 import { EventLog } from "../log/event-log.ts";
 import { type Segment, withSegments } from "../log/segments.ts";
+import { rebuildMemory } from "../recall/view.ts";
+import { ROUTING_VIEW } from "../state.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { VIEWS } from "../views.ts";
 
 /** Writes every snapshot anew from the log alone, and counts what the log holds up to a time. */
-export const rebuild = Effect.fnUntraced(function* (until = Number.POSITIVE_INFINITY) {
-  const paths = yield* Effect.forEach(VIEWS, snapshotPath);
+export const rebuild = (until = Number.POSITIVE_INFINITY) =>
+  Effect.zipWith(rebuildMemory, rebuildRouting(until), (_, counts) => counts, { concurrent: true });
+
+const rebuildRouting = Effect.fnUntraced(function* (until: number) {
+  const path = yield* snapshotPath(ROUTING_VIEW);
   const { folder } = yield* EventLog;
   const replay = (segments: readonly Segment[]) =>
     withProgress("Replaying", segments.length, (advance) => {
@@ -22,11 +26,8 @@ export const rebuild = Effect.fnUntraced(function* (until = Number.POSITIVE_INFI
         seen.decisions++;
         seen.lastSettings = event.basis?.settings ?? seen.lastSettings;
       };
-      // The first view reads every line, so the counting rides on it.
-      for (const [index, view] of segments.length === 0 ? [] : VIEWS.entries()) {
-        const projections = index === 0 ? { ...view.projections, count } : view.projections;
-        replaceFile(paths[index]!, (fd) => writeSnapshot(fd, { ...view, projections }, segments));
-      }
+      const view = { ...ROUTING_VIEW, projections: { ...ROUTING_VIEW.projections, count } };
+      if (segments.length > 0) replaceFile(path, (fd) => writeSnapshot(fd, view, segments));
       return seen;
     });
   return yield* onDisk("rebuild the cache from", folder, () => withSegments(folder, replay));

@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { dateOf, dayOf, isoOf } from "../../events/time.ts";
-import { decayed } from "../../projections/daily.ts";
+import { daysOf, decayed } from "../../projections/daily.ts";
 import { totalsOf } from "../../ranking/grades/grades.ts";
 import { HINTS } from "../../ranking/hints.ts";
 import { rounded } from "../../ranking/record.ts";
@@ -30,8 +30,8 @@ export const gatherReport = Effect.fnUntraced(function* (host: string, days: num
     if (day) day[outcome === "silent" ? "silences" : "suggestions"]++;
   }
   for (const name of state.frecency.keys()) {
-    for (const [on, picks] of Object.entries(state.frecency.get(name)!.days)) {
-      const day = timeline[Number(on) - firstDay];
+    for (const [on, picks] of daysOf(state.frecency.get(name)!.days)) {
+      const day = timeline[on - firstDay];
       if (day) day.picks += picks;
     }
   }
@@ -61,7 +61,7 @@ export const gatherReport = Effect.fnUntraced(function* (host: string, days: num
     grades: grades.map((grade) => ({
       ...explained(grade),
       description: descriptions.get(`${grade.kind} ${grade.name}`)?.slice(0, MAX_DESCRIPTION) ?? "",
-      frecency: rounded(decayed(state.frecency.get(grade.name)?.days ?? {}, today, settings["frecency.halfLifeDays"])),
+      frecency: rounded(decayed(state.frecency.get(grade.name)?.days, today, settings["frecency.halfLifeDays"])),
       boost: rounded(HINTS.frecency(grade.name, { state, settings, today, session: undefined }).factor),
     })),
     decisions: rows.slice(0, listed),

@@ -5,7 +5,9 @@ import { grouped, oneLine, paint, plural } from "./text.ts";
 
 const COLOURS = { A: paint.green, B: paint.green, C: paint.yellow, D: paint.yellow, F: paint.red };
 
-export const letter = (grade: Letter): string => paint.bold(COLOURS[grade](grade));
+const PAINTED = new Map(LETTERS.map((grade) => [grade, paint.bold(COLOURS[grade](grade))]));
+
+export const letter = (grade: Letter): string => PAINTED.get(grade)!;
 
 /** How many contexts have each grade. */
 export const spread = (grades: readonly Grade[]): string =>
@@ -43,7 +45,7 @@ const describeGrades = (grades: readonly Grade[]): string => {
   const totals = totalsOf(grades);
   const noHistory = grades.every(({ lastUsed, shown }) => lastUsed === null && shown === 0) && totals.unused === 0;
   return [
-    ...rowsOf(grades),
+    rowsOf(grades).join("\n"),
     "",
     `${plural(totals.contexts, "context")}: ${spread(grades)}`,
     `Listing them costs ${costLine(totals)}.`,

@@ -1,9 +1,9 @@
 import type { Draft } from "../../events/event.ts";
-import type { Daily } from "../daily.ts";
+import { type Daily, daysOf } from "../daily.ts";
 import { frecency, type Uses } from "../frecency.ts";
 import type { MakePass } from "./pass.ts";
 
-const some = (days: Daily = {}) => (Object.keys(days).length > 0 ? days : undefined);
+const some = (days: Daily = []) => (days.length > 0 ? Object.fromEntries(daysOf(days)) : undefined);
 
 /** Prompts, decisions and picks become daily totals, from which any half-life or window can still be worked out. */
 export const routingPass: MakePass = () => {

@@ -32,7 +32,7 @@ const removedOf = ({ profiles, state, settings, today, madeOn }: Grading, names:
     const { kind, path } = state.found.get(name)!;
     const history = [state.frecency.get(name)?.days, state.hitRates.get(name)?.shown];
     // One whose file is still there belongs to another project or host, or is switched off.
-    const gone = history.some((days = {}) => within(days, today, window) > 0) && madeOn(path) === undefined;
+    const gone = history.some((days) => within(days, today, window) > 0) && madeOn(path) === undefined;
     return gone ? lostProfile({ name, kind, path }, { missing: true }) : [];
   });
 };
@@ -43,8 +43,7 @@ const watcher = ({ state, today, madeOn }: Grading, listedOn: (name: string) => 
   const startOfHistory = () => {
     let day = today;
     for (const name of state.found.keys()) day = Math.min(day, state.found.get(name)!.day);
-    for (const name of state.frecency.keys())
-      day = Math.min(day, Number(Object.keys(state.frecency.get(name)!.days)[0] ?? today));
+    for (const name of state.frecency.keys()) day = Math.min(day, state.frecency.get(name)!.days[0] ?? today);
     return day;
   };
   return ({ name, path }: Profile): number => {
@@ -73,7 +72,7 @@ export const gradeAll = (grading: Grading) => {
     day === undefined ? null : (dates.get(day) ?? dates.set(day, dateOf(day)).get(day)!);
   const lessonsOf = (name: string) =>
     (state.lessons.get(name) ?? []).filter(([day]) => today - day < settings["windows.learnDays"]);
-  const picksOf = (name: string) => within(state.frecency.get(name)?.days ?? {}, today, IDLE_DAYS);
+  const picksOf = (name: string) => within(state.frecency.get(name)?.days, today, IDLE_DAYS);
 
   const grade = (profile: Profile) => {
     const { name, kind, path, origin, failed, full, least } = profile;

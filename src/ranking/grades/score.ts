@@ -20,9 +20,8 @@ export interface Use {
   readonly last: number | undefined;
 }
 
-export const useOf = (days: Daily = {}, today: number, routed?: number): Use => {
-  const newest = Object.keys(days).at(-1);
-  const lastPick = newest === undefined ? undefined : Number(newest);
+export const useOf = (days: Daily | undefined, today: number, routed?: number): Use => {
+  const lastPick = days?.at(-2);
   return {
     picks: within(days, today),
     recent: within(days, today, BUSY_DAYS),
