@@ -50,7 +50,6 @@ export class Weigher {
   private readonly weights: readonly number[];
   private readonly bases: readonly number[];
   private readonly slopes: readonly number[];
-  private readonly bodyUnits: Float64Array;
 
   static of(corpus: Corpus, settings: Settings): Weigher {
     const same = recent.find(
@@ -69,7 +68,6 @@ export class Weigher {
     this.weights = FIELDS.map((field) => settings[`words.${field}`]);
     this.bases = discounts.map((discount) => 1 - discount);
     this.slopes = corpus.meanLengths.map((mean, field) => discounts[field]! / (mean || 1));
-    this.bodyUnits = unitsOfBodies(corpus.lengths, this.weights[BODY]!, this.bases[BODY]!, this.slopes[BODY]!);
   }
 
   /** What one occurrence counts for, in one field of one entry. */
@@ -85,14 +83,14 @@ export class Weigher {
     const postings = corpus.postings(term);
     if (phrase && postings.length === 0) return ABSENT;
 
-    const { entries, counts, named } = this.countsIn(postings);
+    const { entries, counts, steps, named } = this.countsIn(postings);
     const fragment = !phrase && fragmentKey(term);
     const whole = new Set(named);
     const weighed = {
       postings,
       entries,
       counts,
-      steps: stepsIn(counts),
+      steps,
       named: phrase ? [] : named,
       partlyNamed: fragment ? corpus.entriesWith(fragment).filter((entry) => !whole.has(entry)) : [],
       excluded: phrase ? [] : corpus.entriesWith(exclusionKey(term)),
@@ -105,11 +103,11 @@ export class Weigher {
 
   private countsIn(postings: Weighed["postings"]) {
     const room = postings.reduce((sum, { rows }) => sum + rows.length / ROW, 0);
-    const sums = { entries: new Uint32Array(room), counts: new Float64Array(room), size: 0 };
+    const sums = { entries: new Uint32Array(room), counts: new Float64Array(room), size: 0, steps: 0 };
+    const body = { weight: this.weights[BODY]!, base: this.bases[BODY]!, slope: this.slopes[BODY]! };
     const named: number[] = [];
     for (const { rows, first } of postings) {
-      const others: number[] = [];
-      countBodies(sums, rows, first, this.corpus.live, this.bodyUnits, others);
+      const others = countBodies(sums, rows, first, this.corpus, body);
       for (let i = 0; i < others.length; i += 2) {
         const index = others[i]!;
         const at = others[i + 1]! + 1;
@@ -117,48 +115,40 @@ export class Weigher {
         for (let field = 0; field < BODY; field++) {
           if (rows[at + field] !== 0) sums.counts[index]! += rows[at + field]! * this.unit(entry, field);
         }
+        sums.steps += stepsOf(sums.counts[index]!);
         if (rows[at + NAME] !== 0) named.push(entry);
       }
     }
-    return { entries: sums.entries.subarray(0, sums.size), counts: sums.counts.subarray(0, sums.size), named };
+    const { entries, counts, size, steps } = sums;
+    return { entries: entries.subarray(0, size), counts, steps, named };
   }
 }
 
-// The hook runs the next loops over thousands of rows, and its exit waits for V8 to finish optimising them. So they are
-// small, and call nothing.
+// The hook runs the next loops over thousands of rows, mostly before V8 has optimised them, and its exit waits for V8 to
+// finish that. So they are small, and spell out `ROW`, `unit`, `stepsOf` and `saturated`.
 
-const unitsOfBodies = (lengths: Uint32Array, weight: number, base: number, slope: number): Float64Array => {
-  const units = new Float64Array(lengths.length / 4);
-  for (let entry = 0; entry < units.length; entry++) units[entry] = weight / (base + slope * lengths[entry * 4 + 3]!);
-  return units;
-};
-
-/** Adds each live row with its body's count. `others` gets the place and the row of those that have more. */
+/** Adds each live row with its body's count. Returns the place and the row of each that has more, and so no steps yet. */
 const countBodies = (
-  sums: { entries: Uint32Array; counts: Float64Array; size: number },
+  sums: { entries: Uint32Array; counts: Float64Array; size: number; steps: number },
   rows: Uint16Array,
   first: number,
-  live: Uint8Array,
-  units: Float64Array,
-  others: number[],
-): void => {
+  { live, lengths }: Corpus,
+  { weight, base, slope }: { weight: number; base: number; slope: number },
+): number[] => {
   const { entries, counts } = sums;
-  let { size } = sums;
+  const others: number[] = [];
+  let { size, steps } = sums;
   for (let at = 0, end = rows.length; at < end; at += 5) {
     const entry = first + rows[at]!;
     if (live[entry] === 0) continue;
+    const count = (rows[at + 4]! * weight) / (base + slope * lengths[entry * 4 + 3]! || 1);
     if ((rows[at + 1]! | rows[at + 2]! | rows[at + 3]!) !== 0) others.push(size, at);
+    else steps += ((1024 * count) / (count + 0.5) + 0.5) | 0;
     entries[size] = entry;
-    counts[size++] = rows[at + 4]! * units[entry]!;
+    counts[size++] = count;
   }
-  sums.size = size;
-};
-
-/** The sum of `stepsOf`. */
-const stepsIn = (counts: Float64Array): number => {
-  let steps = 0;
-  for (let i = 0, end = counts.length; i < end; i++) steps += (1024 * (counts[i]! / (counts[i]! + 0.5)) + 0.5) | 0;
-  return steps;
+  Object.assign(sums, { size, steps });
+  return others;
 };
 
 /** Adds each count, `saturated` and scaled, to its entry's score. */
