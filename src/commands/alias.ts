@@ -9,7 +9,7 @@ import { redact } from "../events/redact.ts";
 import { aliasFor } from "../projections/feedback.ts";
 import { words } from "../projections/terms.ts";
 import { contextName, json, sentence, toggle } from "./flags.ts";
-import { cardHere, host } from "./scope.ts";
+import { cardHere, host, offerHere } from "./scope.ts";
 
 const MAX_PHRASE = 200;
 
@@ -32,6 +32,9 @@ export const alias = Command.make(
     const known = aliasFor((yield* currentState).state.aliases, phrase);
     if (undo && !known) return yield* new InputError({ message: `"${phrase}" is not an alias` });
     const context = undo && known ? known.context : (yield* cardHere(host, name)).name;
+    const owner = undo ? undefined : (yield* offerHere(host)).corpus.find(phrase)?.name;
+    if (owner !== undefined && owner !== context)
+      return yield* new InputError({ message: `"${phrase}" already names ${oneLine(owner)}` });
     yield* append({ type: "alias", context, phrase, undo: undo || undefined });
     yield* report(
       json,

@@ -29,7 +29,7 @@ export const compact = Command.make(
             `Events out: ${counted(dropped)}.`,
             `Events in their place: ${counted(added)}.`,
           ].join("\n")
-        : `Nothing has left its window. The log is ${size(bytesBefore)}.`,
+        : `Nothing to compact: that takes the segments written up to ${upTo}, whatever the dates of the events in later ones. The log is ${size(bytesBefore)}.`,
     );
   }),
 ).pipe(

@@ -2,6 +2,7 @@ import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import { UsageError } from "../adapters/errors.ts";
 import { exclusively } from "../adapters/lock.ts";
+import { Machine } from "../adapters/machine.ts";
 import { saveState } from "../adapters/state.ts";
 import { confirm } from "../adapters/terminal/confirm.ts";
 import { eventLine } from "../adapters/terminal/event-line.ts";
@@ -47,7 +48,9 @@ export const forget = Command.make(
         message: "say what to forget, with exactly one of --session ID, --match TEXT and --before DATE",
       });
     }
-    const target: Target = session ? { session } : match ? { match } : { before: (yield* timeOf(before))! };
+    // A date in the future means all so far. Recorded as it is, it would keep `import` from what has yet to happen.
+    const cutOff = Math.min((yield* timeOf(before)) ?? 0, (yield* (yield* Machine).now) + 1);
+    const target: Target = session ? { session } : match ? { match } : { before: cutOff };
     const { overwrites, files } = yield* planErasure(target);
     if (overwrites.length > 0) yield* (json ? note : print)(preview(overwrites));
     for (const file of files)

@@ -5,6 +5,7 @@ import * as CliError from "effect/cli/CliError";
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import { withTextsMarked } from "./dashes.ts";
 // Validating a long log takes a fifth of the time with it. The hook reads too little to gain.
 import "effect/schema/SchemaJITCompiler/enable";
 import { version } from "../../package.json";
@@ -57,7 +58,7 @@ const services = Layer.merge(NodeServices.layer, Layer.provideMerge(EventLog.lay
 export const commandLine =
   (mcp: Mcp): Main =>
   (args) =>
-    Command.runWith(cuelog(mcp), { version, renderErrors: false })(args).pipe(
+    Command.runWith(cuelog(mcp), { version, renderErrors: false })(withTextsMarked(args)).pipe(
       Effect.scoped,
       repairingCache,
       Effect.provideService(Console.Console, holding),

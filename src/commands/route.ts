@@ -1,8 +1,9 @@
 import * as Command from "effect/cli/Command";
 import * as Effect from "effect/Effect";
+import { isNotification, isSlashCommand, splitEditorBlocks } from "../adapters/hosts/claude-prompt.ts";
 import { standpoint } from "../adapters/past/standpoint.ts";
 import { describeDecision } from "../adapters/terminal/decision.ts";
-import { report } from "../adapters/terminal/output.ts";
+import { note, report } from "../adapters/terminal/output.ts";
 import { requestOf } from "../events/request.ts";
 import { decide } from "../ranking/decide.ts";
 import { workingOf } from "../ranking/working.ts";
@@ -16,7 +17,9 @@ export const route = Command.make(
   Effect.fnUntraced(function* ({ prompt, asOf, json, ...scope }) {
     const { session } = yield* callerOf(scope);
     const { corpus, state, settings, now } = yield* standpoint(scope.host, yield* timeOf(asOf));
-    const { text, cut } = requestOf(prompt);
+    const { text, cut } = requestOf(splitEditorBlocks(prompt).text);
+    if (isNotification(text) || isSlashCommand(text))
+      yield* note("The hook does not route slash commands or task notifications. As plain words:");
     const working = workingOf(decide({ corpus, state, settings, session, text, now }));
     yield* report(json, { id: null, prompt: text, cut, ...working }, describeDecision);
   }),

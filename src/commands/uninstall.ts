@@ -41,7 +41,9 @@ export const uninstall = Command.make(
       const removed = hosts.filter(({ changed }) => changed).map(({ title }) => title);
       return [
         ...describeRestored(unparked),
-        removed.length > 0 ? `Removed the hook from ${removed.join(" and ")}.` : "The hook was not installed.",
+        removed.length > 0
+          ? `Removed the hook from ${new Intl.ListFormat("en").format(removed)}. Any *.cuelog-backup beside the settings is yours to delete.`
+          : "The hook was not installed.",
         ...(plugin ? ["The Claude Code plugin still runs. To remove it: claude plugin uninstall cuelog"] : []),
         inert(`Your log, settings and contexts remain in ${data}. To erase them: rm -r ${shellWord(data)}`),
       ].join("\n");

@@ -24,7 +24,7 @@ export const explain = Effect.fnUntraced(function* (sought: Sought, notName?: st
     const which = sought.id === undefined ? "no decision" : `no decision "${sought.id}"`;
     const where = sought.session === undefined ? "" : ` in session ${sought.session}`;
     return yield* new InputError({
-      message: `the log holds ${which}${where}; \`cuelog log --type injection\` lists them`,
+      message: `the log holds ${which}${where}; \`cuelog log --type injection\` lists them, less those compacted or erased`,
     });
   }
   const { decision, corpus, obstacle } = yield* decideAgain(found.injection, found.prompt);

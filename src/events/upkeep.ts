@@ -37,7 +37,9 @@ const asked = { id: Name, text: Schema.String };
 export const CarryEvent = event("carry", "What a session still remembered where the compacted events end.", {
   shown: Schema.Array(Schema.Struct({ name: Name, idle: Schema.Finite })),
   open: Schema.Array(Schema.Struct({ name: Name, day: Schema.Int })),
-  prompt: Schema.optional(Schema.Struct({ ...asked, answered: Schema.optional(Schema.Boolean) })),
+  prompt: Schema.optional(
+    Schema.Struct({ ...asked, answered: Schema.optional(Schema.Boolean), ended: Schema.optional(Schema.Boolean) }),
+  ),
   question: Schema.optional(Schema.Struct({ ...asked, names: Names })),
   asked: Schema.optional(Schema.Array(Schema.String)),
   untold: Schema.optional(Schema.Boolean),

@@ -41,8 +41,10 @@ export const lessonOf = (event: Event, sessions: Table<Session>): Lesson | undef
   if (!text) return undefined;
   const shown = session?.shown.some(({ name, idle }) => name === context && idle <= ANSWER_WITHIN);
   const followed = event.type === "pick" && by === "model" && shown;
-  // After a prompt has had its pick, what the user loads may be a correction, but is as often the next job.
-  const unrelated = by === "user" && text === session?.prompt?.text && session.prompt.answered;
+  // What the user loads after a prompt has had its pick, or types after its turn, may be a correction. As often it is
+  // the next job, such as `/commit`, and only a correction brings the same words again.
+  const { answered, ended } = text === session?.prompt?.text ? session.prompt : {};
+  const unrelated = by === "user" && (answered || (ended && event.type === "pick" && event.via === "slash"));
   const topical = topicalIn(text);
   return topical.length > 0
     ? { context, weight: followed || unrelated ? ECHO : FULL_LESSON, words: topical }

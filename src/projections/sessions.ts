@@ -9,8 +9,8 @@ export interface Session {
   shown: { name: string; idle: number }[];
   /** Showings that no pick has credited yet. */
   open: { name: string; day: number }[];
-  /** The latest prompt, for a pick to learn from. */
-  prompt?: Asked & { answered?: boolean };
+  /** The latest prompt, for a pick to learn from; whether it has had one, and whether its turn is over. */
+  prompt?: Asked & { answered?: boolean; ended?: boolean };
   /** The prompt that the latest question was about, and the contexts that it named. */
   question?: Asked & { names: string[] };
   /** The knowledge context that it is connected to, and the event that connected it. */
@@ -78,6 +78,9 @@ const advance = (session: Session, event: Event): void => {
       if (!event.nested) show(session, event.context);
       session.open = without(session.open, event.context);
       if (session.prompt) session.prompt.answered = true;
+      break;
+    case "exchange":
+      if (session.prompt) session.prompt.ended = true;
       break;
     case "connection":
       session.connection =

@@ -11,7 +11,7 @@ import { taughtBy } from "./taught.ts";
 const POOL = 16;
 
 /** Why a candidate can never be raised, whatever its score. */
-export type Bar = "muted" | "declined" | "manual-only";
+export type Bar = "muted" | "declined" | "manual-only" | "refused";
 
 export interface Candidate extends Match {
   readonly name: string;
@@ -25,13 +25,14 @@ export interface Candidate extends Match {
   readonly barred: Bar | undefined;
 }
 
-export const candidateOf = (match: Match, named: boolean, moment: Moment): Candidate => {
+export const candidateOf = (match: Match, named: boolean, moment: Moment, refused = false): Candidate => {
   const { name, access } = match.card;
   const hints = hintsFor(name, moment);
   const boost = boostOf(hints, moment.settings);
   let barred: Bar | undefined;
   if (access === "manual") barred = "manual-only";
   else if (moment.state.mutes.get(name)) barred = "muted";
+  else if (refused && !named) barred = "refused";
   // Asking for it by name takes a decline back.
   else if (!named && moment.session?.declined?.includes(name)) barred = "declined";
   // Spelled out, because a spread here costs a simulation a tenth of its time.
@@ -50,9 +51,9 @@ export const candidatesFor = (corpus: Corpus, text: string, moment: Moment) => {
   const { state, settings, today } = moment;
   const scores = scoreAll(corpus, settings, queryOf(text), taughtBy(state, corpus, settings, today));
   const best = leaders(corpus, scores, POOL);
-  const named = namedIn(corpus, state.aliases.get(ALL_ALIASES) ?? [], text);
+  const { named, refused } = namedIn(corpus, state.aliases.get(ALL_ALIASES) ?? [], text);
   const ranked = [...new Set([...best.map(({ entry }) => entry), ...named])]
-    .map((entry) => candidateOf(matchOf(corpus, scores, entry), named.has(entry), moment))
+    .map((entry) => candidateOf(matchOf(corpus, scores, entry), named.has(entry), moment, refused.has(entry)))
     .sort(compare);
   const candidates = ranked.filter((one, index) => ranked.findIndex(({ name }) => name === one.name) === index);
   return { scores, candidates };

@@ -13,12 +13,12 @@ const flat = (text: string): string => text.replace(/[-_:\s]/g, " ");
 
 const PART_BEFORE = /(?:[a-z0-9]|[a-z0-9][-_./]|[-_.])$/;
 const PART_AFTER = /^(?:[a-z0-9_(]|[-./][a-z0-9])/;
-/** "I just ran /setup" and "don't use db-lint" mention a context without asking for it. */
-const IN_PASSING =
-  /\b(?:finished|completed|ran|instead of|rather than|without|(?:not|don['’]t|never)(?: use| run)?) (?:the )?["'`/$]{0,2}$/;
+/** "I just ran /setup" mentions a context without asking for it. */
+const IN_PASSING = /\b(?:finished|completed|ran|instead of|rather than|without|not|never) (?:the )?["'`/$]{0,2}$/;
+const REFUSED = /\b(?:not|don['’]?t|never) (?:use|run|load|call) (?:the )?["'`/$]{0,2}$/;
 
 /** Where a lower-case text holds a name whole: not inside a longer name or path and, if it is one word, marked. */
-const spanOf = (text: string, name: string): [number, number] | undefined => {
+const spanOf = (text: string, name: string): [number, number] | "refused" | undefined => {
   const [haystack, needle] = [flat(text), flat(name.toLowerCase())];
   const several = words(needle).length > 1;
   for (let at = haystack.indexOf(needle); at >= 0 && needle; at = haystack.indexOf(needle, at + 1)) {
@@ -28,8 +28,9 @@ const spanOf = (text: string, name: string): [number, number] | undefined => {
     const called = /(?:^|\s)(?:[/$]|@agent-)$/.test(before);
     const unspaced = needle.charCodeAt(0) > 0x2e7f;
     if (!unspaced && (PART_AFTER.test(after) || (PART_BEFORE.test(before) && !called))) continue;
-    if (IN_PASSING.test(text.slice(Math.max(0, at - 24), at))) continue;
-    if (several || called || MARKS.includes(/^["'`]? (\w+)/.exec(after)?.[1] ?? "")) return [at, end];
+    const lead = text.slice(Math.max(0, at - 24), at);
+    const isName = several || called || MARKS.includes(/^["'`]? (\w+)/.exec(after)?.[1] ?? "");
+    if (isName && !IN_PASSING.test(lead)) return REFUSED.test(lead) ? "refused" : [at, end];
   }
   return undefined;
 };
@@ -46,14 +47,17 @@ const mentionsIn = remembering(1, (request) => {
   return { text, keys: [...keys].slice(0, MAX_KEYS) };
 });
 
-/** The entries that a request plainly names. A name inside a longer one that is also named does not count. */
-export const namedIn = (corpus: Corpus, aliases: readonly Alias[], request: string): Set<number> => {
+/** The entries that a request plainly names, and those that it says not to use. A name inside a longer one that is also named does not count. */
+export const namedIn = (corpus: Corpus, aliases: readonly Alias[], request: string) => {
   const { text, keys } = mentionsIn(request);
   const spans: [entry: number, start: number, end: number][] = [];
+  const refused = new Set<number>();
   const check = (name: string, entry: () => number | undefined) => {
     const span = spanOf(text, name);
     const found = span && entry();
-    if (span && found !== undefined) spans.push([found, ...span]);
+    if (!span || found === undefined) return;
+    if (span === "refused") refused.add(found);
+    else spans.push([found, ...span]);
   };
   for (const key of keys) {
     for (const entry of corpus.entriesWith(key))
@@ -63,5 +67,5 @@ export const namedIn = (corpus: Corpus, aliases: readonly Alias[], request: stri
 
   const inside = ([, start, end]: (typeof spans)[number]) =>
     spans.some(([, from, to]) => from <= start && to >= end && to - from > end - start);
-  return new Set(spans.filter((span) => !inside(span)).map(([entry]) => entry));
+  return { named: new Set(spans.filter((span) => !inside(span)).map(([entry]) => entry)), refused };
 };

@@ -142,3 +142,15 @@ test("two projects each get their own skills, and share the index of the user's"
   for (const options of [blog, undefined]) user.stop(options);
   expect([packs(), before.length, readdirSync(user.path("shop/.claude"))]).toEqual([before, 2, ["skills"]]);
 });
+
+test("an agent that the host skips is offered as a file, and doctor names it and one that is hidden", () => {
+  const user = newUser();
+  user.agent("colon", "Release steps: tag, build");
+  user.agent("lines", "Designs APIs. Use it: for REST\n\n  <example>user: hi</example>");
+  user.markdown(".claude/agents/bare.md", { name: "bare" }, "Does things");
+  user.markdown(".claude/agents/twin.md", { name: "colon", description: "Another" });
+  expect(user.prompt("use the colon agent")).toContain("with the Agent tool");
+  for (const name of ["lines", "bare"])
+    expect(user.prompt(`use the ${name} agent`)).toContain(`${name}.md, loads with`);
+  expect(user.run(["doctor"]).stdout).toMatch(/twin\.md is hidden by \S+colon\.md/);
+});

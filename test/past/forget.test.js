@@ -92,3 +92,12 @@ test("--before takes history and its totals, and leaves mutes and the catalog", 
   expect(filesHolding(user.data, "nightjar")).toEqual([]);
   expect(user.json(["replay", "--verify"])).toMatchObject({ verified: 1, mismatches: 0 });
 });
+
+test("--before a future date erases all so far, and records no cut-off past now", () => {
+  const user = installCatalog(newUser());
+  user.at("2026-03-01T09:00Z");
+  user.prompt(ASKS.sql);
+  user.json(["forget", "--before", "2099-01-01", "--yes"]);
+  expect(user.events("prompt")).toEqual([]);
+  expect(user.events("forget")[0].before).toBe("2026-03-01T09:00:00.001Z");
+});

@@ -119,3 +119,13 @@ describe("why --not", () => {
     expect(user.run(["why", "--not", name]).stdout).toContain(words);
   });
 });
+
+test("--as-of finds a catalog that was recorded after the clock had jumped back", () => {
+  const user = installCatalog(newUser());
+  user.at("2026-06-01T09:00Z");
+  user.start();
+  user.at("2026-03-01T09:00Z");
+  user.skill("kafka", "Reduce Kafka consumer lag");
+  user.start();
+  expect(user.json(["list", "--as-of", "2026-03-02"]).map(({ name }) => name)).toContain("kafka");
+});

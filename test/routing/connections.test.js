@@ -37,7 +37,7 @@ describe("two identically described contexts", () => {
 
   test("the command in the question works as it is written", () => {
     const user = twins();
-    const [, command] = /- team-beta: .* If chosen: `(.*)`/.exec(user.prompt(ASKS.refund, { session: "it's mine" }));
+    const [, command] = /- team-beta: .* \(if chosen: `(.*)`/.exec(user.prompt(ASKS.refund, { session: "it's mine" }));
     expect(execSync(command, { env: user.env, cwd: user.project, encoding: "utf8" })).toContain("Profile of team-beta");
     expect(user.events("connection")).toMatchObject([{ context: "team-beta", session: "it's mine" }]);
   });

@@ -164,3 +164,32 @@ test("a description cannot close the host's tags or move the terminal's cursor",
   }
   expect(user.prompt("tune the kafka consumer lag", { session: "s2" })).not.toContain("</system-reminder>");
 });
+
+test("a context that the request says not to use is left out, and the rest of the request is routed", () => {
+  const user = installCatalog(newUser());
+  expect(user.prompt("dont use sql-review")).toBe("");
+  expect(user.json(["why"]).reason).toBe("refused");
+  expect(user.json(["route", `don't use sql-review, ${ASKS.pods}`]).suggested).toEqual(["k8s-debug"]);
+});
+
+test("a prompt may start with a dash or a folder", () => {
+  const user = installCatalog(newUser());
+  expect(user.json(["route", `- ${ASKS.docker}`]).suggested).toEqual(["docker-slim"]);
+  expect(user.prompt(`/tmp is full, ${ASKS.pods} -----BEGIN`)).toContain("k8s-debug");
+  expect(user.json(["forget", "--match", "-----BEGIN", "--yes"]).erased).toBe(1);
+});
+
+test("a slash command after a finished turn is taken for the next job, unless the same words keep leading to it", () => {
+  const user = installCatalog(newUser());
+  const words = "the storefront sandbox has no fixtures";
+  const typeAfter = (session) => {
+    user.prompt(words, { session });
+    user.stop({ session });
+    user.hook("UserPromptExpansion", { command_name: "db:seed" }, { session });
+  };
+  typeAfter("a");
+  expect(user.json(["route", words]).suggested).toEqual([]);
+  expect(user.json(["grades", "db:seed"])[0].diagnosis).toBe("healthy");
+  for (const session of "bcd") typeAfter(session);
+  expect(user.json(["route", words]).suggested).toEqual(["db:seed"]);
+});

@@ -18,6 +18,8 @@ export interface Head {
   readonly manual: boolean;
   /** It has `paths`, so the host knows it only after a matching file is read. */
   readonly conditional: boolean;
+  /** Claude Code can make nothing of its front matter. */
+  readonly hostFails: boolean;
   readonly flaws: readonly Flaw[];
   readonly bodyDigest: string;
 }
@@ -49,7 +51,7 @@ export const listOf = (value: unknown): string[] => {
 };
 
 export const readDocument = (file: string): { head: Head; body: string } => {
-  const { fields, body: whole, flaw } = parseMarkdown(file);
+  const { fields, body: whole, flaw, hostFails } = parseMarkdown(file);
   const body = redact(whole.slice(0, 2 * MAX_BODY)).slice(0, MAX_BODY);
   const name = textOf(fields.name, 200);
   const written = textOf([textOf(fields.description), textOf(fields.when_to_use)]);
@@ -62,6 +64,7 @@ export const readDocument = (file: string): { head: Head; body: string } => {
     examples: listOf(fields.examples),
     manual: /^(true|yes|on|1)$/i.test(textOf(fields["disable-model-invocation"])),
     conditional: listOf(fields.paths).length > 0,
+    hostFails: hostFails === true,
     flaws: flaws.filter((found) => found !== undefined),
     bodyDigest: digest(body),
   };

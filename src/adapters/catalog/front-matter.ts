@@ -47,16 +47,30 @@ const asYaml = (text: string): object | undefined => {
   }
 };
 
+/** Claude Code's second try at front matter: each line's value in quotes. It fails if a value runs over several lines. */
+const withQuotedLines = (text: string): string =>
+  text.replace(/^([\w-]+):[ \t]+(.*[:#{}[\]*&!|>%@`].*)$/gm, (line, key, value) =>
+    /^(["']).*\1$|^[|>][+-]?$/.test(value.trim()) ? line : `${key}: ${JSON.stringify(value)}`,
+  );
+
 /** Splits a Markdown file as leniently as the hosts do. Keys are in lower case. */
-export const parseMarkdown = (file: string): { fields: Record<string, unknown>; body: string; flaw?: Flaw } => {
+export const parseMarkdown = (
+  file: string,
+): { fields: Record<string, unknown>; body: string; flaw?: Flaw; hostFails?: boolean } => {
   const text = file.replace(/\r\n?/g, "\n").trim();
   const opening = /^---[ \t]*(?=\n)/.exec(text);
   const closing = opening && /\n[ \t]{0,8}---[ \t]*(?:\n|$)/.exec(text);
-  if (!opening || !closing) return { fields: {}, body: text, flaw: "no-front-matter" };
+  if (!opening || !closing)
+    return { fields: {}, body: text.slice(opening?.[0].length).trimStart(), flaw: "no-front-matter" };
 
   const head = text.slice(opening[0].length, closing.index);
   const yaml = asYaml(head);
   const fields = Object.entries(yaml ?? byLines(head)).map(([key, value]) => [key.toLowerCase(), value]);
   const body = text.slice(closing.index + closing[0].length).trim();
-  return { fields: Object.fromEntries(fields), body, flaw: yaml ? undefined : "invalid-yaml" };
+  return {
+    fields: Object.fromEntries(fields),
+    body,
+    flaw: yaml ? undefined : "invalid-yaml",
+    hostFails: !yaml && (head.length > MAX_YAML || !asYaml(withQuotedLines(head))),
+  };
 };

@@ -65,6 +65,13 @@ export const scanCatalog = (place: Place, memo: Memo = {}): Scan => {
       } else if (!byName.has(key) && item.name.length <= 512) {
         byName.set(key, item);
         byFile.set(realPath, key);
+      } else if (byName.get(key)?.origin === item.origin && item.kind === "agent") {
+        disk.report(
+          path,
+          `is hidden by ${byName.get(key)!.document.path}, which has the same name`,
+          "rename one of them",
+          true,
+        );
       }
     }
   }
@@ -94,12 +101,20 @@ const cardOf = ({ document, name, kind, origin, access, description, aliases, ex
 });
 
 const FLAWS = {
-  "no-front-matter": ["has no front matter", "start it with ---, a name, a description and ---"],
+  "no-front-matter": ["has no front matter", "start it with ---, a name and a description, and close those with ---"],
   "invalid-yaml": ["has front matter that is not valid YAML, so it was read line by line", "put the values in quotes"],
   "no-name": ["has no name, so the host cannot start it", "add name: to its front matter"],
   "no-description": ["has no description, so its first line stands in", "add description: to its front matter"],
 } as const;
 
-const reportFlaws = (disk: Disk, { path, flaws }: Card): void => {
-  if (flaws?.[0]) disk.report(path, FLAWS[flaws[0]][0], FLAWS[flaws[0]][1], true);
+const reportFlaws = (disk: Disk, { path, flaws, kind, access, origin }: Card): void => {
+  const skipped =
+    kind === "agent" && access === "file" && ["user", "project"].includes(origin) && flaws?.[0] !== "no-name";
+  if (flaws?.[0])
+    disk.report(
+      path,
+      FLAWS[flaws[0]][0] + (skipped ? "; the host skips it, so it is offered as a file" : ""),
+      FLAWS[flaws[0]][1],
+      true,
+    );
 };

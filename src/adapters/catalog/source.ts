@@ -69,7 +69,7 @@ export const commandsIn = (disk: Disk, folder: string, origin: string, prefix = 
     aliases: [],
   }));
 
-/** Agents go by the name in their front matter. The host skips one that lacks it, but its file can still be read. */
+/** Agents go by the name in their front matter. The host skips one without that or a description, but its file can still be read. */
 export const agentsIn = withParked((disk, folder, origin, prefix = "") =>
   [...disk.walk(folder)]
     .filter(([, document]) => document.name || !/^readme$/i.test(stemOf(document.path)))
@@ -78,6 +78,9 @@ export const agentsIn = withParked((disk, folder, origin, prefix = "") =>
       name: prefix + (document.name || stemOf(document.path)),
       kind: "agent",
       origin,
-      access: document.name || prefix ? "tool" : "file",
+      access:
+        prefix || (document.name && !document.hostFails && !document.flaws.includes("no-description"))
+          ? "tool"
+          : "file",
     })),
 );

@@ -57,7 +57,7 @@ export const question = Effect.fnUntraced(function* (cards: readonly Card[], ses
       : "cuelog: one of the user's knowledge contexts fits this request, and the user prefers to be asked before it is connected.",
     ...cards.map(
       ({ name, description }) =>
-        `- ${quoted(name)}: ${quoted(description, 160)} If chosen: ${command("connect", name)}`,
+        `- ${quoted(name)}: ${quoted(description, 160)} (if chosen: ${command("connect", name)})`,
     ),
     `That command records the answer and prints the profile. If the user wants ${cards.length > 1 ? "neither" : "none"}, the same command with decline in place of connect records that.`,
   ].join("\n");

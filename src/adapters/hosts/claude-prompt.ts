@@ -6,8 +6,9 @@ export const isNotification = (prompt: string): boolean =>
   /^\s*<task-notification>\s*</.test(prompt) ||
   (/^\s*<task-notification>/.test(prompt) && prompt.trimEnd().endsWith("</task-notification>"));
 
-/** `/review x`, but not `/usr/bin/x fails`. */
-export const isSlashCommand = (prompt: string): boolean => /^\s*\/[^\s/]+(?:\s|$)/.test(prompt);
+/** `/review x`, but not `/usr/bin/x fails` or `/tmp is full`. */
+export const isSlashCommand = (prompt: string): boolean =>
+  /^\s*\/(?!(?:tmp|var|etc|usr|opt|bin|home|root|mnt|proc)(?:[\s,]|$))[^\s/]+(?:\s|$)/.test(prompt);
 
 const OPENING = /<(ide_selection|ide_opened_file)>(?=The user )/g;
 /** An editor sends one or two. */

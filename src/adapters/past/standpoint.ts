@@ -28,9 +28,10 @@ const foldUntil = (host: string, until: number) =>
     };
     for (const { event } of eventsOf(segments)) {
       if (event.type === "checkpoint") last.compacted = event.at;
-      if (Date.parse(event.at) > until) continue;
-      apply(event);
-      note(event);
+      const isPast = Date.parse(event.at) <= until;
+      // After a clock has jumped back, a catalog may be a change to one with a later date.
+      if (isPast || event.type === "catalog") apply(event);
+      if (isPast) note(event);
     }
     return { state, ...last };
   });

@@ -20,6 +20,7 @@ const REASONS: Record<string, string> = {
   "manual-mode": "the mode is manual",
   "manual-only": "the best match may be started only by you",
   muted: "the best match is muted",
+  refused: "the request says not to use the best match",
   declined: "the best match was declined in this session",
   degraded: "the hook could not decide in time, or failed (`cuelog doctor` has the cause)",
 };
@@ -77,7 +78,7 @@ const candidateLines = (candidates: readonly Factors[]): string[] => {
 export const describeDecision = (decision: Working & { prompt: string | null; cut: number }): string => {
   const { prompt, cut, confidence, gate, candidates } = decision;
   const quoted = prompt === null ? "(the prompt is no longer in the log)" : oneLine(prompt, 3 * columns());
-  const weighed = confidence !== null && gate !== null && confidence > 0 && confidence < 1;
+  const weighed = confidence !== null && gate !== null && confidence > 0 && decision.reason !== "named";
   return [
     `${paint.cyan(">")} ${quoted}${cut ? paint.dim(` [${plural(cut, "character")} cut]`) : ""}`,
     "",

@@ -39,7 +39,7 @@ export const describeParking = (rows: readonly Parking[], verb: "Parked" | "Woul
 };
 
 export const describeRestored = (results: readonly Restored[]): string[] => {
-  const names = results.flatMap(({ name, restored }) => (restored ? oneLine(name) : []));
+  const names = [...new Set(results.flatMap(({ name, restored }) => (restored ? oneLine(name) : [])))];
   return names.length > 0
     ? [`Unparked ${names.length > 10 ? plural(names.length, "context") : names.join(", ")}.`]
     : [];

@@ -35,6 +35,7 @@ export const wordingOf = (not: WhyNot): { because: string; remedy: string } => {
     ],
     "already-asked": ["This session had already been asked about it.", `cuelog connect ${name}`],
     muted: [`It was muted (event ${oneLine(not.mute ?? "")}).`, `cuelog mute ${name} --undo`],
+    refused: ["The request said not to use it.", ""],
     declined: ["It was declined in this session.", "Name it in the request, or start a new session."],
     "manual-only": [
       "The host does not offer it to the model: only you may start it.",

@@ -18,7 +18,7 @@ export const checkSettings = loadSettings.pipe(
         level: "error",
         topic: "settings",
         message,
-        fix: "correct the file, or `cuelog config unset KEY`; until then the hook is silent",
+        fix: "correct the file, or delete it for the defaults; until then the hook is silent",
       },
     ]),
   ),

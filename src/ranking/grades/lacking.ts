@@ -1,4 +1,5 @@
 import type { RecentLesson } from "../../projections/history.ts";
+import { FULL_LESSON } from "../../projections/learning.ts";
 import { termOf } from "../../projections/terms.ts";
 import { backgroundRarity } from "../background.ts";
 import { compareText } from "../corpus.ts";
@@ -14,9 +15,9 @@ const MANY = 4;
  * If most share too little with it, this gives the words that it lacks, the most useful first.
  */
 export const lackOf = (terms: ReadonlySet<string>, lessons: readonly RecentLesson[]) => {
-  const lacking = new Map<string, { word: string; count: number }>();
+  const lacking = new Map<string, { word: string; count: number; sure: boolean }>();
   let missed = 0;
-  for (const [, , text] of lessons) {
+  for (const [, weight, text] of lessons) {
     const asked = new Map<string, string>();
     for (const word of text.split(" ")) asked.set(termOf(word) ?? "", word);
     asked.delete("");
@@ -25,13 +26,17 @@ export const lackOf = (terms: ReadonlySet<string>, lessons: readonly RecentLesso
     missed++;
     for (const [term, word] of asked) {
       if (term === shared[0] || /^\d+$/.test(word)) continue;
-      const seen = lacking.get(term) ?? { word, count: 0 };
-      lacking.set(term, { word: compareText(word, seen.word) < 0 ? word : seen.word, count: seen.count + 1 });
+      const seen = lacking.get(term) ?? { word, count: 0, sure: false };
+      lacking.set(term, {
+        word: compareText(word, seen.word) < 0 ? word : seen.word,
+        count: seen.count + 1,
+        sure: seen.sure || weight === FULL_LESSON,
+      });
     }
   }
   if (missed * 2 <= lessons.length) return undefined;
   const words = [...lacking]
-    .filter(([, { count }]) => count > 1 || missed < MANY)
+    .filter(([, { count, sure }]) => count > 1 || (sure && missed < MANY))
     .map(([term, { word, count }]) => ({ word, worth: count * backgroundRarity(term) }))
     .sort((a, b) => b.worth - a.worth || compareText(a.word, b.word))
     .slice(0, WORDS_TOLD)

@@ -10,7 +10,7 @@ await cuelog("init", "--yes");
 
 const session = "22222222-2222-4222-8222-222222222222";
 const asked = await claude(["-p", "how do refunds and chargebacks reach the ledger?", "--session-id", session]);
-const command = /- payments-us: .* If chosen: `(.*)`/.exec(asked.sent)?.[1];
+const command = /- payments-us: .* \(if chosen: `(.*)`/.exec(asked.sent)?.[1];
 assert.ok(command && asked.sent.includes("- payments-eu: "), "the question names both");
 
 model.script = { "the second one": [{ tool: "Bash", input: { command, description: "Record the answer" } }] };
