@@ -1,32 +1,22 @@
 // Times `cuelog import` beside a bare JSON.parse pass: npm run bench:import [-- MEGABYTES]
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { metered } from "../support/measure.ts";
 import { generate, prose, SKILLS } from "./generate.ts";
 
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const megabytes = Number(process.argv[2] ?? 2000);
 const home = mkdtempSync(join(tmpdir(), "cuelog-bench-"));
-const [projects, meter] = [join(home, ".claude", "projects"), join(home, "meter.cjs")];
+const projects = join(home, ".claude", "projects");
 
 const measure = (...args: string[]) => {
-  const start = performance.now();
-  const options = { cwd: home, env: { HOME: home }, encoding: "utf8" } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--require", meter, ...args], options);
-  if (status !== 0) throw new Error(stderr);
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr) as NodeJS.ResourceUsage;
-  return {
-    seconds: Math.round((performance.now() - start) / 10) / 100,
-    "CPU seconds": Math.round((userCPUTime + systemCPUTime) / 1e4) / 100,
-    "peak MB": Math.round((maxRSS * 1024) / 1e6),
-    added: stdout && JSON.parse(stdout).added,
-  };
+  const { ms, megabytes, stdout } = metered({ env: { HOME: home }, project: home }, { args });
+  return { seconds: Math.round(ms / 10) / 100, "peak MB": megabytes, added: stdout && JSON.parse(stdout).added };
 };
 
 try {
-  writeFileSync(meter, `process.on("exit", () => require("fs").writeSync(2, JSON.stringify(process.resourceUsage())))`);
   for (const name of SKILLS) {
     const folder = join(home, ".claude", "skills", name);
     mkdirSync(folder, { recursive: true });

@@ -1,10 +1,10 @@
 // Times each kind of lookup against a bare Node start. Usage: npm run bench:recall -- [EXCHANGES]
-import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { selectingLines } from "../../test/recall/support.js";
 import { makeUser } from "../../test/support/user.js";
 import { prose } from "../import/generate.ts";
+import { BARE, paired, run } from "../support/measure.ts";
 import { exchangeOf, fileOf, SOURCE, symbolOf } from "./exchanges.ts";
 
 const count = Number(process.argv[2] ?? 50_000);
@@ -12,12 +12,11 @@ const [RUNS, BATCH, TARGET] = [15, 5000, 4];
 /** These come after the snapshot, as they do between two of its rewrites. */
 const TAIL = 40;
 
-const timed = (run: () => unknown): number => {
+const timed = (work: () => unknown): number => {
   const start = performance.now();
-  run();
+  work();
   return performance.now() - start;
 };
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1]!;
 
 const user = makeUser(resolve("dist"));
 const add = (from: number, to: number) => {
@@ -50,13 +49,12 @@ try {
   };
   const rows = Object.entries(lookups).map(([lookup, finds]) => {
     if (!finds()) throw new Error(`${lookup} found nothing`);
-    // In turns, so that a busy machine slows both alike.
-    const pairs = Array.from({ length: RUNS }, () => [
-      timed(() => spawnSync(process.execPath, ["-e", "0"], { env: user.env })),
-      timed(finds),
-    ]);
-    const [bare, ms] = [0, 1].map((side) => median(pairs.map((pair) => pair[side]!))) as [number, number];
-    return { lookup, ms: Math.round(ms), "bare ms": Math.round(bare), ratio: Number((ms / bare).toFixed(1)) };
+    const { ms, baselineMs, median } = paired(
+      RUNS,
+      () => run(user, BARE).ms,
+      () => timed(finds),
+    );
+    return { lookup, ms: Math.round(ms), "bare ms": Math.round(baselineMs), ratio: Number(median.toFixed(1)) };
   });
   console.table(rows);
   console.log(`The slowest takes ${Math.max(...rows.map(({ ratio }) => ratio))}x a bare start (target ${TARGET}x)`);

@@ -1,38 +1,13 @@
-// The exchanges of each place, numbered in the log's order, and the indexes that lead to those numbers.
-
-import { digest } from "../events/digest.ts";
-import type { Event, EventOf } from "../events/event.ts";
+// What recall is answered from: the exchanges, by id, symbol and file, and what each session has had of them.
 import type { How } from "../events/memory.ts";
-import { partsOf } from "./exchange-terms.ts";
+import { indexed, olderTerms, terms } from "./exchange-index.ts";
+import { type Exchange, keyIn, ledgers, ofExchanges, type Posting, postingOf, turns } from "./exchange-numbers.ts";
 import type { Projection, StateOf, Table } from "./projection.ts";
-import { remembering } from "./remember.ts";
-import { termsOfChunk } from "./terms.ts";
-
-export type Exchange = EventOf<"exchange">;
-
-/** For each number: when the exchange happened, and the size of its text. Every lookup parses it, so both are coarse. */
-export interface Ledger {
-  minutes: number[];
-  sizes: number[];
-}
-
-export const minuteOf = (time: number): number => Math.floor(time / 60_000);
-const SIZE_STEP = 64;
-
-/** An exchange's number and a strength from 1 to 7, in one integer. */
-export type Posting = number;
-export const numberOf = (posting: Posting): number => posting >> 3;
-export const strengthOf = (posting: Posting): number => posting & 7;
-export const postingOf = (number: number, strength: number): Posting => (number << 3) | Math.min(strength, 7);
 
 export const STRENGTHS: Record<How, number> = { edited: 3, selected: 2, named: 1 };
 
 /** Only this much of a name is indexed. */
 const MAX_NAME = 500;
-
-const prefixOf = remembering(1000, (place) => `${digest(place)} `);
-
-export const keyIn = (place: string, key: string | number): string => prefixOf(place) + key;
 
 export const baseName = (file: string): string => file.slice(file.lastIndexOf("/") + 1).slice(0, MAX_NAME);
 
@@ -50,37 +25,6 @@ const inside = (place: string, file: string): string =>
 export const filesOf = ({ place, files, symbols }: Exchange): string[] => [
   ...new Set([...files, ...symbols.flatMap(({ file }) => file ?? [])].map((file) => inside(place, file))),
 ];
-
-interface Numbered {
-  readonly turns: Table<true>;
-  readonly ledgers: Table<Ledger>;
-}
-
-/** A host without ids for turns gives the same words the same key, so the answer is part of it. */
-const turnOf = ({ asked, id, answer }: Exchange): string => (asked === undefined ? id : digest(asked + answer));
-
-/** Each projection asks about the same exchange in turn. */
-let latest: { exchange: Exchange; turns: Table<true>; number: number | undefined } | undefined;
-
-/** The number that an exchange gets, unless its turn is known. */
-const numberFor = (exchange: Exchange, { turns, ledgers }: Numbered): number | undefined => {
-  if (latest?.exchange !== exchange || latest.turns !== turns) {
-    const next = ledgers.get(prefixOf(exchange.place))?.minutes.length ?? 0;
-    latest = { exchange, turns, number: turns.has(turnOf(exchange)) ? undefined : next };
-  }
-  return latest.number;
-};
-
-/** A projection of exchanges, each with its number. A turn that is in the log twice counts once. */
-const ofExchanges =
-  <Value, Others = unknown>(
-    apply: (table: Table<Value>, exchange: Exchange, number: number, others: Others) => void,
-  ): Projection<Value, Numbered & Others> =>
-  (table, event: Event, others) => {
-    if (event.type !== "exchange") return;
-    const number = numberFor(event, others);
-    if (number !== undefined) apply(table, event, number, others);
-  };
 
 const post = (table: Table<Record<string, Posting[]>>, key: string, label: string, posting: Posting): void => {
   const labels = table.get(key) ?? {};
@@ -113,62 +57,6 @@ const files = ofExchanges<Record<string, Posting[]>>((table, exchange, number) =
   }
 });
 
-/** From a place and a chunk of text to its terms' postings in a table: indexing a word is then one lookup. */
-const shortcuts = new WeakMap<Table<Posting[]>, (place: string) => (chunk: string) => Posting[][]>();
-
-const shortcutsIn = (table: Table<Posting[]>) => {
-  const postingsAt = (key: string) => {
-    const postings = table.get(key) ?? [];
-    table.set(key, postings);
-    return postings;
-  };
-  const inPlace = (place: string) =>
-    remembering(200_000, (chunk) => termsOfChunk(chunk).map((term) => postingsAt(keyIn(place, term))));
-  // More than the places in use: with 16 for 20 of them, an index took 100 MB more and nearly twice as long.
-  if (!shortcuts.has(table)) shortcuts.set(table, remembering(256, inPlace));
-  return shortcuts.get(table)!;
-};
-
-/** After each so many of a place's exchanges, their postings leave `terms`, so that a fold holds only a few in memory. */
-export const BLOCK = 1 << 15;
-
-/** By term and block, from 1. */
-const olderTerms = ofExchanges<Posting[], { terms: Table<Posting[]> }>((table, { place }, number, { terms }) => {
-  if (number === 0 || number % BLOCK !== 0) return;
-  for (const key of terms.keys()) {
-    const postings = key.startsWith(prefixOf(place)) ? terms.get(key)! : [];
-    if (postings.length === 0) continue;
-    table.set(`${key} ${number / BLOCK}`, postings.splice(0));
-    terms.set(key, postings);
-  }
-});
-
-/** By term. */
-const terms = ofExchanges<Posting[]>((table, exchange, number) => {
-  const postingsOf = shortcutsIn(table)(exchange.place);
-  for (const { chunks, weight } of partsOf(exchange)) {
-    for (const chunk of chunks) {
-      for (const postings of postingsOf(chunk)) {
-        const last = postings.length - 1;
-        if (last < 0 || numberOf(postings[last]!) !== number) postings.push(postingOf(number, weight));
-        else postings[last] = postingOf(number, strengthOf(postings[last]!) + weight);
-      }
-    }
-  }
-});
-
-/** How many of a place's exchanges are in `terms`. */
-const indexed = ofExchanges<number>((table, { place }, number) => table.set(keyIn(place, ""), number + 1));
-
-const ledgers = ofExchanges<Ledger>((table, { place, at, prompt, answer }) => {
-  const ledger = table.get(keyIn(place, "")) ?? { minutes: [], sizes: [] };
-  ledger.minutes.push(minuteOf(Date.parse(at)));
-  ledger.sizes.push(Math.ceil((prompt.length + answer.length) / SIZE_STEP));
-  table.set(keyIn(place, ""), ledger);
-});
-
-const turns = ofExchanges<true>((table, exchange) => table.set(turnOf(exchange), true));
-
 /** What a session has had since its host last compacted it: the ids of its `own` exchanges, and of those `shown`. */
 export interface Told {
   own: string[];
@@ -200,13 +88,3 @@ export const MEMORY = { exchanges, ids, symbols, files, olderTerms, terms, index
 export const MEMORY_TO_READ: typeof MEMORY = { ...MEMORY, olderTerms: () => {}, terms: () => {}, indexed: () => {} };
 
 export type Memory = StateOf<typeof MEMORY>;
-
-/** A term's postings among the exchanges that are `indexed`, oldest first. */
-export const postingsIn = ({ olderTerms, terms, indexed }: Memory, place: string, term: string): Posting[] => {
-  const blocks = Math.floor(Math.max(0, (indexed.get(prefixOf(place)) ?? 0) - 1) / BLOCK);
-  const older = Array.from(
-    { length: blocks },
-    (_, block) => olderTerms.get(`${keyIn(place, term)} ${block + 1}`) ?? [],
-  );
-  return ([] as Posting[]).concat(...older, terms.get(keyIn(place, term)) ?? []);
-};

@@ -1,5 +1,6 @@
 import type { EventOf } from "../events/event.ts";
-import type { Exchange, Memory } from "../projections/exchanges.ts";
+import type { Exchange } from "../projections/exchange-numbers.ts";
+import type { Memory } from "../projections/exchanges.ts";
 import { type Anchor, lookUp } from "./anchor.ts";
 import { Recollection, type Scope } from "./recollect.ts";
 

@@ -1,21 +1,18 @@
 // Looks up the exchanges of one place: by symbol, by file or by words.
 import { DAY, dayOf } from "../events/time.ts";
-import { mayGiveOneOf, termCounts } from "../projections/exchange-terms.ts";
+import { postingsIn } from "../projections/exchange-index.ts";
 import {
-  baseName,
-  dotted,
   type Exchange,
-  filesOf,
   keyIn,
   type Ledger,
-  type Memory,
   minuteOf,
   numberOf,
   type Posting,
   postingOf,
-  postingsIn,
   strengthOf,
-} from "../projections/exchanges.ts";
+} from "../projections/exchange-numbers.ts";
+import { mayGiveOneOf, termCounts } from "../projections/exchange-terms.ts";
+import { baseName, dotted, filesOf, type Memory } from "../projections/exchanges.ts";
 import { Matches } from "./matches.ts";
 
 export interface Scope {

@@ -1,24 +1,17 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { eventsIn } from "../../src/adapters/log/read.ts";
-import { listSegments } from "../../src/adapters/log/segments.ts";
 import { verify } from "../../src/adapters/past/verify.ts";
-import { compactLog } from "../../src/adapters/upkeep/compact.ts";
 import { DEFAULTS } from "../../src/events/settings.ts";
 import { DAY, dayOf } from "../../src/events/time.ts";
-import { folder, stateOf } from "../../src/projections/projection.ts";
-import { ROUTING } from "../../src/projections/routing.ts";
 import { buildPack } from "../../src/ranking/build-pack.ts";
 import { Corpus } from "../../src/ranking/corpus.ts";
 import { decide } from "../../src/ranking/decide.ts";
 import { recordOf } from "../../src/ranking/record.ts";
 import { ASKS, installCatalog } from "../support/catalog.js";
 import { filesHolding } from "../support/files.js";
-import { runIn } from "../support/in-process.js";
 import { newUser, seeded } from "../support/index.js";
-import { ENTRIES, live, PROMPTS, SESSIONS, steps } from "../support/lives.js";
+import { ENTRIES, liveCompacting, PROMPTS, SESSIONS, steps } from "../support/lives.js";
 
 const corpus = new Corpus([{ pack: buildPack(ENTRIES) }]);
 
@@ -40,27 +33,15 @@ function outlook(state, now) {
 
 test("5: any history, compacted at any points, ranks and grades as the whole one does, and still verifies", async () => {
   const { data } = newUser();
-  const log = join(data, "log");
   let compactions = 0;
-  const compact = async (history) => {
-    // An event today, and old files, spare the wait for late writers.
-    history.add({ type: "session", source: "startup" });
-    history.flush();
-    for (const { path } of listSegments(log)) utimesSync(path, 0, 0);
-    compactions += Number((await runIn(data, compactLog(false), history.now)).compacted);
-  };
   await fc.assert(
     fc.asyncProperty(steps, async (script) => {
-      rmSync(data, { recursive: true, force: true });
-      const history = await live(script, log, compact);
-      await compact(history);
-      const state = stateOf(ROUTING);
-      const apply = folder(ROUTING, state);
-      for (const event of eventsIn(listSegments(log))) apply(event);
+      const { history, state, ...log } = await liveCompacting(script, data);
+      compactions += log.compactions;
       for (const later of [0, DAY / 2, 10 * DAY, 170 * DAY]) {
         expect(outlook(state, history.now + later)).toEqual(outlook(history.state, history.now + later));
       }
-      expect(verify(listSegments(log))).toMatchObject({ differing: [], obstacles: {}, unverifiable: 0 });
+      expect(verify(log.segments)).toMatchObject({ differing: [], obstacles: {}, unverifiable: 0 });
     }),
     seeded(120),
   );

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BLOCK } from "../../src/projections/exchanges.ts";
+import { BLOCK } from "../../src/projections/exchange-index.ts";
 import { newUser } from "../support/index.js";
 import { appendExchanges, PAYMENTS } from "./support.js";
 

@@ -1,7 +1,15 @@
+import { rmSync, utimesSync } from "node:fs";
+import { join } from "node:path";
 // Arbitrary histories for property tests.
 import fc from "fast-check";
+import { eventsIn } from "../../src/adapters/log/read.ts";
+import { listSegments } from "../../src/adapters/log/segments.ts";
+import { compactLog } from "../../src/adapters/upkeep/compact.ts";
 import { DAY, HOUR } from "../../src/events/time.ts";
+import { folder, stateOf } from "../../src/projections/projection.ts";
+import { ROUTING } from "../../src/projections/routing.ts";
 import { entry, newHistory } from "./history.js";
+import { runIn } from "./in-process.js";
 
 export const ENTRIES = [
   entry("sql-review", "Review SQL migrations for table locks"),
@@ -82,4 +90,24 @@ export async function live(script, logFolder, atPause) {
   }
   history.flush();
   return history;
+}
+
+/** Lives through the steps in a new data folder, compacting at each pause and at the end. */
+export async function liveCompacting(script, data) {
+  const log = join(data, "log");
+  let compactions = 0;
+  const compact = async (history) => {
+    // An event today, and old files, spare the wait for late writers.
+    history.add({ type: "session", source: "startup" });
+    history.flush();
+    for (const { path } of listSegments(log)) utimesSync(path, 0, 0);
+    compactions += Number((await runIn(data, compactLog(false), history.now)).compacted);
+  };
+  rmSync(data, { recursive: true, force: true });
+  const history = await live(script, log, compact);
+  await compact(history);
+  const state = stateOf(ROUTING);
+  const apply = folder(ROUTING, state);
+  for (const event of eventsIn(listSegments(log))) apply(event);
+  return { history, state, compactions, segments: listSegments(log) };
 }

@@ -4,7 +4,7 @@ import type { Event } from "../../events/event.ts";
 import { onDisk } from "../errors.ts";
 import { readLog } from "./event-log.ts";
 import { decodeLine, linesOf } from "./read.ts";
-import type { Segment } from "./segments.ts";
+import { isCompacted, type Segment } from "./segments.ts";
 
 const POLL_MS = 200;
 const BATCH = 500;
@@ -15,7 +15,8 @@ export const streamLog = (follow: boolean, skipped: () => void) => {
 
   function* unread(segments: readonly Segment[]): Generator<Event[]> {
     let batch: Event[] = [];
-    for (const segment of segments) {
+    // A compaction's output is old news to a follower.
+    for (const segment of offsets.size > 0 ? segments.filter(({ name }) => !isCompacted(name)) : segments) {
       for (const line of linesOf(segment, offsets.get(segment.name))) {
         offsets.set(segment.name, line.end);
         const event = decodeLine(line);

@@ -1,4 +1,4 @@
-import type { Exchange } from "../../projections/exchanges.ts";
+import type { Exchange } from "../../projections/exchange-numbers.ts";
 import { quoted } from "../hosts/message.ts";
 import { shellWord } from "../shell.ts";
 

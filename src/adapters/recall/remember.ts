@@ -3,7 +3,7 @@ import type { Draft, EventOf } from "../../events/event.ts";
 import { exchangeKey, promptKey, selectionKey } from "../../events/keys.ts";
 import { redact } from "../../events/redact.ts";
 import { excerpt, requestOf } from "../../events/request.ts";
-import type { Exchange } from "../../projections/exchanges.ts";
+import type { Exchange } from "../../projections/exchange-numbers.ts";
 import type { Anchor } from "../../ranking/anchor.ts";
 import type { Turn } from "../transcripts/turn.ts";
 import { symbolsEdited } from "./edited.ts";
