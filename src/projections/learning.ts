@@ -8,7 +8,7 @@ import { termOf, words } from "./terms.ts";
 /** Weights are whole numbers, so that their sums do not depend on order. */
 export const FULL_LESSON = 5;
 /** A model that follows our suggestion says little: learning the router's own choices loses up to 6 points. */
-const ECHO = 1;
+export const ECHO = 1;
 const MAX_WORDS = 48;
 /** A word that has led to this many contexts or days says nothing more, and costs the hook a lookup for each. */
 const MAX_ROWS = 64;

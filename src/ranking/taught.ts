@@ -1,6 +1,6 @@
 import type { Settings } from "../events/settings.ts";
 import { ALL_ALIASES } from "../projections/feedback.ts";
-import { FULL_LESSON, type LearnedRow } from "../projections/learning.ts";
+import { ECHO, FULL_LESSON, type LearnedRow } from "../projections/learning.ts";
 import type { State } from "../projections/routing.ts";
 import { termOf, words } from "../projections/terms.ts";
 import type { Corpus } from "./corpus.ts";
@@ -35,7 +35,9 @@ const countsIn = (rows: readonly LearnedRow[], lastStale: number, corpus: Corpus
     total += row[2];
   }
   counts.forEach((weight, entry) => {
-    counts.set(entry, scale * (weight / FULL_LESSON) ** REPEATS * Math.sqrt(weight / (total + DOUBT)));
+    // One faint lesson is chance, and with a few rare words it would open the gate.
+    if (weight <= ECHO) counts.delete(entry);
+    else counts.set(entry, scale * (weight / FULL_LESSON) ** REPEATS * Math.sqrt(weight / (total + DOUBT)));
   });
   known.set(rows, { first, corpus, scale, counts });
   return counts;
