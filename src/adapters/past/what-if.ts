@@ -44,8 +44,9 @@ export const loadWhatIf = Effect.fnUntraced(function* (
       const events: Event[] = [];
       for (const event of eventsIn(segments)) {
         apply(event);
-        if (!["context", "catalog", "exchange"].includes(event.type) && Date.parse(event.at) <= until)
-          events.push(event);
+        if (event.type === "context" || event.type === "catalog" || Date.parse(event.at) > until) continue;
+        // To routing, an exchange says only that a turn has ended.
+        events.push(event.type === "exchange" ? { ...event, prompt: "", answer: "", files: [], symbols: [] } : event);
       }
 
       const offered = new Map<string, ReadonlySet<string> | undefined>();
